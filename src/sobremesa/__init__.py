@@ -1,0 +1,1 @@
+"""Two Spanish table games, played on phones from one small server."""
