@@ -1,0 +1,50 @@
+import { hasString, t, words } from "./i18n.js";
+
+const PATIENCE_MS = 20_000;
+
+/** The server's refusal, or `offline` when it could not be reached. */
+export class Refusal extends Error {
+  /** @param {{ code: string, message?: string, words?: Record<string, string> }} body */
+  constructor(body) {
+    super(body.message ?? body.code);
+    this.code = body.code;
+    this.words = body.words;
+  }
+}
+
+/**
+ * Calls the HTTP API, and gives its JSON or throws a `Refusal`.
+ * @param {string} method
+ * @param {string} path Below `api/`.
+ * @param {{ body?: object, token?: string }} [parts] A Blob goes as it is, all else as JSON.
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, { body, token } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const isJson = body && !(body instanceof Blob);
+  if (isJson) headers.set("Content-Type", "application/json");
+  let response;
+  let answer;
+  try {
+    response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: isJson ? JSON.stringify(body) : body,
+      cache: "no-store",
+      signal: AbortSignal.timeout?.(PATIENCE_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal({ code: response?.status === 413 ? "too_large" : "offline" });
+  }
+  if (!response.ok) throw new Refusal(answer);
+  return answer;
+}
+
+/** A refusal in the player's language. Any other error is a bug, and is thrown on. @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.words) return words(error.words);
+  const key = `shell.refusal.${error.code}`;
+  return t(hasString(key) ? key : "shell.refusal.unknown");
+}

@@ -1,0 +1,174 @@
+// Describe elements with `h` and `art`; `render` changes the page only where it differs, so focus,
+// typed text and running animations survive. Text is never parsed as markup.
+
+/** @typedef {Record<string, any>} Props */
+/** @typedef {Sketch | Art | Node | string | number | boolean | null | undefined} Single */
+/** @typedef {Single | Children} Child */
+/** @typedef {{ readonly [index: number]: Child, length: number, flat: unknown }} Children */
+/** @typedef {Sketch | Art | Node | string} Part */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const NOT_ATTRIBUTES = new Set(["key", "ref"]);
+
+class Sketch {
+  /** @param {string} tag @param {Props} props @param {Child} children */
+  constructor(tag, props, children) {
+    this.tag = tag;
+    this.props = props;
+    this.children = children;
+  }
+}
+
+class Art {
+  /** @param {string} markup */
+  constructor(markup) {
+    this.markup = markup;
+  }
+}
+
+/** What each node was last drawn from. @type {WeakMap<Node, Part>} */
+const drawn = new WeakMap();
+
+/**
+ * An HTML element, or an SVG one when inside `svg`.
+ * @param {string} tag A name and any classes: `button.button.primary`.
+ * @param {Props | null} [props]
+ * @param {...Child} children
+ */
+export function h(tag, props, ...children) {
+  const [name, ...fixed] = tag.split(".");
+  const classes = [...fixed, props?.class].flat().filter(Boolean).join(" ");
+  return new Sketch(name, { ...props, class: classes || null }, children);
+}
+
+/**
+ * A drawing written as SVG markup with one root. Values are escaped, except other drawings.
+ * @param {TemplateStringsArray} strings
+ * @param {...unknown} values
+ */
+export function art(strings, ...values) {
+  return new Art(String.raw({ raw: strings }, ...values.map(toMarkup)));
+}
+
+/** @param {unknown} value @returns {string} */
+function toMarkup(value) {
+  if (value instanceof Art) return value.markup;
+  if (Array.isArray(value)) return value.map(toMarkup).join("");
+  if (value === false || value == null) return "";
+  return String(value).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/**
+ * Makes `parent` hold `children`. A node is reused for the same `key`, or else for the same tag
+ * and first class.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function render(parent, ...children) {
+  const spare = Array.from(parent.childNodes);
+  const inSvg = parent instanceof SVGElement && parent.tagName !== "foreignObject";
+  const wanted = partsOf(children).map((part) => {
+    const found = spare.findIndex((node) => fits(node, part));
+    const reused = found < 0 ? null : spare.splice(found, 1)[0];
+    return { part, reused, node: reused ?? create(part, inSvg) };
+  });
+  for (const node of spare) node.remove();
+  let next = parent.firstChild;
+  for (const { part, reused, node } of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+    patch(node, part);
+    if (!reused && part instanceof Sketch) part.props.ref?.(node);
+  }
+}
+
+/** @param {any[]} children @returns {Part[]} */
+function partsOf(children) {
+  return children
+    .flat(Infinity)
+    .filter((child) => child != null && child !== "" && typeof child !== "boolean")
+    .map((child) => (typeof child === "number" ? String(child) : child));
+}
+
+/** @param {Node} node @param {Part} part */
+function fits(node, part) {
+  if (part instanceof Node) return node === part;
+  const old = drawn.get(node);
+  if (typeof part === "string") return typeof old === "string";
+  if (part instanceof Art) return old instanceof Art && old.markup === part.markup;
+  return old instanceof Sketch && old.tag === part.tag && identity(old) === identity(part);
+}
+
+/** @param {Sketch} sketch */
+function identity({ props }) {
+  return props.key ?? props.class?.split(" ", 1)[0];
+}
+
+/** @param {Part} part @param {boolean} inSvg @returns {Node} */
+function create(part, inSvg) {
+  if (part instanceof Node) return part;
+  if (typeof part === "string") return new Text();
+  if (part instanceof Art) {
+    const holder = inSvg ? document.createElementNS(SVG, "g") : document.createElement("div");
+    holder.innerHTML = part.markup;
+    return holder.children[0];
+  }
+  if (inSvg || part.tag === "svg") return document.createElementNS(SVG, part.tag);
+  return document.createElement(part.tag);
+}
+
+/** @param {any} node @param {Part} part */
+function patch(node, part) {
+  const old = drawn.get(node);
+  if (part instanceof Node || old === part) return;
+  drawn.set(node, part);
+  if (typeof part === "string") node.data = part;
+  if (!(part instanceof Sketch)) return;
+  const before = old instanceof Sketch ? old.props : {};
+  // Children first: a select's value needs its options.
+  render(node, part.children);
+  for (const name in { ...before, ...part.props }) {
+    setProp(node, name, part.props[name], before[name]);
+  }
+}
+
+/** @param {any} element @param {string} name @param {any} value @param {any} old */
+function setProp(element, name, value, old) {
+  if (name === "checked") element.checked = Boolean(value);
+  else if (value === old || NOT_ATTRIBUTES.has(name)) return;
+  else if (name.startsWith("on")) {
+    element.removeEventListener(name.slice(2), old || null);
+    element.addEventListener(name.slice(2), value || null);
+  } else if (name === "style") {
+    for (const property in { ...old, ...value }) {
+      element.style.setProperty(property, value?.[property] ?? "");
+    }
+  } else if (name === "value") {
+    if (element.value !== value) element.value = value ?? "";
+  } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+    element.toggleAttribute(name, value);
+  } else if (value == null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** Resolves once all of them apply. @param {URL[]} urls */
+export function loadStyles(urls) {
+  return Promise.all(
+    urls.map(({ href }) => {
+      if (!stylesheets.has(href)) stylesheets.set(href, addStylesheet(href));
+      return stylesheets.get(href);
+    }),
+  );
+}
+
+/** @param {string} href */
+function addStylesheet(href) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,90 @@
+import { redraw } from "./redraw.js";
+import { recall, remember } from "./storage.js";
+
+const FIRST_LANGUAGE = "es";
+const page = document.documentElement;
+
+export const languages = (page.dataset.languages ?? FIRST_LANGUAGE)
+  .split(",")
+  .sort((a, b) => Number(b === FIRST_LANGUAGE) - Number(a === FIRST_LANGUAGE));
+
+let current =
+  [recall("language", ""), ...navigator.languages]
+    .flatMap((tag) => [tag, tag.split("-")[0]])
+    .find((tag) => languages.includes(tag)) ?? FIRST_LANGUAGE;
+let wanted = current;
+page.lang = current;
+
+/** @type {Set<string>} */
+const files = new Set();
+/** Keyed like `es.race.hand.title`. @type {Map<string, string>} */
+const strings = new Map();
+/** @type {Set<string>} */
+const loaded = new Set();
+
+export const language = () => current;
+
+/** Makes the keys of `locales/<language>/<file>.json` known to `t`. @param {string} file */
+export async function loadStrings(file) {
+  files.add(file);
+  await Promise.all([...new Set([current, wanted])].map((tag) => load(tag, file)));
+}
+
+/** @param {string} tag */
+export async function setLanguage(tag) {
+  wanted = tag;
+  await Promise.all([...files].map((file) => load(tag, file)));
+  if (wanted !== tag) return;
+  current = tag;
+  page.lang = tag;
+  remember("language", tag);
+  redraw();
+}
+
+/** @param {string} tag @param {string} file */
+async function load(tag, file) {
+  const prefix = `${tag}.${file}`;
+  if (loaded.has(prefix)) return;
+  const response = await fetch(new URL(`../../locales/${tag}/${file}.json`, import.meta.url));
+  flatten(prefix, await response.json());
+  loaded.add(prefix);
+}
+
+/** @param {string} key @param {string | object} value */
+function flatten(key, value) {
+  if (typeof value === "string") strings.set(key, value);
+  else for (const [name, inner] of Object.entries(value)) flatten(`${key}.${name}`, inner);
+}
+
+/** @param {string} key */
+export const hasString = (key) => strings.has(`${current}.${key}`);
+
+/**
+ * The words for a key, with each `{name}` filled in. `count` picks among `one`, `other`, etc.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const path = `${current}.${key}`;
+  const text =
+    strings.get(path) ??
+    strings.get(`${path}.${new Intl.PluralRules(current).select(Number(values.count))}`) ??
+    strings.get(`${path}.other`);
+  if (text === undefined) console.error(`Missing string: ${path}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => isolate(String(values[name])));
+}
+
+/** Keeps a right-to-left name from reordering the sentence round it. @param {string} text */
+function isolate(text) {
+  return /[\u0590-\u08ff\u202a-\u202e]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A text that the server sent in several languages. @param {Record<string, string>} text */
+export function words(text) {
+  return text[current] ?? text.und ?? text.en ?? Object.values(text)[0];
+}
+
+/** "Ana, Leo y Sol". @param {string[]} items */
+export function listOf(items) {
+  return new Intl.ListFormat(current).format(items.map(isolate));
+}

@@ -1,0 +1,72 @@
+/** @import { Child } from "./kit/dom.js" */
+
+/** @typedef {{ do: string, [field: string]: any }} Action */
+/** @typedef {{ name: string, bot: boolean, away: boolean, avatar: string | null }} Seat */
+/** @typedef {{ phase: string, seats: Seat[] }} View What the views of all games share. */
+/** @typedef {{ ok: boolean, code?: string }} Reply `code` says why an action was refused. */
+
+/**
+ * One seat's line to the table. Its fields always hold the newest that the server has sent.
+ * @template {View} [V=View]
+ * @typedef {object} Connection
+ * @property {number | null} seat Null for a watcher.
+ * @property {V} view
+ * @property {Action[]} actions
+ * @property {number} seq
+ * @property {number} receivedAt When `view` came, by `performance.now()`.
+ * @property {boolean} rematch
+ * @property {any} notes Null until the server sends any.
+ * @property {any} board
+ * @property {any} options
+ * @property {boolean} online
+ * @property {(verb: string, fields?: object) => Action | undefined} find A listed action.
+ * @property {(verb: string, fields?: object) => boolean} pending Sent, and not yet in `view`.
+ * @property {(action: Action, tap?: Event, how?: { quiet?: boolean }) => Promise<Reply>} act
+ *   Sends an action until it is answered. A refusal is shown as a toast unless `quiet`.
+ * @property {(note: object) => Promise<boolean>} note Stores a note, or toasts why it could not.
+ */
+
+/**
+ * @template {View} [V=View]
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} link The address to share.
+ * @property {"seat" | "shared" | "tv"} mode `shared` is one phone that holds both seats.
+ * @property {Connection<V>} me The first of `connections`.
+ * @property {Connection<V>[]} connections In seat order.
+ * @property {() => Child} qr The link as a QR code, as wide as its container.
+ * @property {() => void} nudge Shares the link with a "your turn" message.
+ * @property {(options?: object) => Promise<void>} playAgain Moves this page to the rematch.
+ * @property {() => Child} againButton "Play again", which also says when others are waiting.
+ */
+
+/** @typedef {{ label: string, icon: Child, run: (tap: Event) => void }} MenuEntry */
+
+/**
+ * @template {View} [V=View]
+ * @typedef {object} Game
+ * @property {() => void} update Draws into the root. Not called while the shell shows its lobby.
+ * @property {(connection: Connection<V>, previous: V | null) => void} [onView] Called for every
+ *   view, before `update`: the place for sounds and announcements. `previous` is null at first.
+ * @property {() => Child} [lobby] The game's own part of the lobby.
+ * @property {() => MenuEntry[]} [menu] The game's own entries in the menu.
+ */
+
+/**
+ * What `<game>/game.js` exports.
+ * @typedef {object} GameModule
+ * @property {URL[]} styles Loaded before `mount`.
+ * @property {(root: HTMLElement, table: Table<any>) => Game<any>} mount
+ */
+
+/** @typedef {{ picture: Child, title: string, text: string }} Slide */
+
+/**
+ * What `<game>/guide.js` exports.
+ * @typedef {object} GuideModule
+ * @property {URL[]} styles
+ * @property {() => Slide[]} tutorial
+ * @property {() => Child} rules Headings start at h3.
+ */
+
+export {};
