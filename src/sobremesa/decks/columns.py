@@ -1,0 +1,157 @@
+"""Which row of a table is its header, and which column holds what."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sobremesa.decks.messages import refusal
+from sobremesa.decks.model import Row
+from sobremesa.decks.vocabulary import (
+    Role,
+    ends_sentence,
+    has_letters,
+    hinted_role,
+    is_sentence,
+    is_wild,
+    kind_of,
+    kind_of_heading,
+    role_of,
+)
+
+HEADER_ROWS = 20  # how far down the header may be
+_SAMPLE_ROWS = 200
+_NO_CATEGORY = re.compile(r"pg|pg.?13|nc.?17|yes|no|s[ií]|true|false|verdadero|falso", re.I)
+
+
+class Columns(NamedTuple):
+    texts: dict[int, str]  # each column of prompts, and the kind that its name gives
+    category: int | None
+    kind: int | None
+    value: int | None
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    """The index of the row that names the columns in words that we know."""
+    best, best_score = None, (0, 0)
+    sentences = 0
+    for index, row in enumerate(rows[:HEADER_ROWS]):
+        names = [cell for cell in row.cells if cell]
+        roles = [role for name in names if (role := role_of(name))]
+        if any(is_sentence(name) and ends_sentence(name) for name in names) and len(roles) < 2:
+            sentences += 1
+            if best is not None and best_score[0] > 1:
+                break
+        elif roles and _may_be_header(row, rows[index + 1 : index + 6], sentences):
+            score = (min(len(names), 2), min(len(roles), 2))
+            if score > best_score:
+                best, best_score = index, score
+    return best
+
+
+def _may_be_header(row: Row, below: Sequence[Row], sentences_above: int) -> bool:
+    names = [cell for cell in row.cells if cell]
+    roles = [role for name in names if (role := role_of(name))]
+    if len(names) == 1:
+        # One word over a wider table is its title, or a section of it.
+        narrow = all(sum(map(has_letters, other.cells)) <= 1 for other in below)
+        return roles[0] in ("text", "maybe_text") and narrow and not sentences_above
+    if len(roles) == 1 and (sentences_above > 1 or any(n.endswith(":") for n in names)):
+        return False
+    # "Dare" beside a prompt is that prompt's kind: then the cells under it are kinds too.
+    for column, name in enumerate(row.cells):
+        under = [cell for other in below if (cell := other.cell(column))]
+        if kind_of(name) and under and all(map(kind_of, under)):
+            return False
+    return len(roles) > 1 or not any(map(is_sentence, names)) or not any(map(kind_of, names))
+
+
+def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
+    sample = body[:_SAMPLE_ROWS]
+    names = header.cells if header else []
+    width = max(len(row.cells) for row in sample) if sample else 0
+    cells = [
+        [cell for row in sample if (cell := row.cell(column))]
+        for column in range(max(width, len(names)))
+    ]
+    texts = _text_columns(header or body[0], names, cells)
+    others = [column for column in range(len(cells)) if column not in texts]
+
+    def named(role: str) -> int | None:
+        found = [c for c in others if c < len(names) and hinted_role(names[c]) == role]
+        return min(found, key=lambda c: (role_of(names[c]) is None, not cells[c]), default=None)
+
+    category, kind = named("category"), named("kind")
+    if kind is not None and cells[kind] and not any(map(kind_of, cells[kind])) and category is None:
+        category, kind = kind, None  # a "type" of their own, such as Romantic
+    if kind is None:
+        kind = next((c for c in others if _holds_kinds(cells[c])), None)
+    if header is None:
+        labels = [c for c in others if c != kind and _holds_labels(cells[c])]
+        category = labels[0] if len(labels) == 1 else None
+    return Columns(texts, category, kind, named("value"))
+
+
+def _text_columns(top: Row, names: list[str], cells: list[list[str]]) -> dict[int, str]:
+    roles = {column: hinted_role(name) for column, name in enumerate(names)}
+    for column, name in enumerate(names):
+        if roles[column] == "kind" and not role_of(name) and _sentence_share(cells[column]) > 0.5:
+            roles[column] = None
+    named = [
+        column
+        for column, role in roles.items()
+        if role == "text" and not (len(names) > 1 and _is_bookkeeping(column, roles, cells))
+    ]
+    kinds = [kind_of(names[column]) for column in named]
+    if len(named) > 1 and all(kinds) and "instruction" not in kinds[1:2]:
+        return {column: names[column] for column in named}  # Truth | Dare, side by side
+    if len(named) > 1:
+        named = [column for column in named if not kind_of(names[column])] or named[:1]
+    maybe = [c for c, role in roles.items() if role == "maybe_text" and _sentence_share(cells[c])]
+    unnamed = [c for c in range(len(cells)) if roles.get(c) in (None, "maybe_text")]
+    likely = named or maybe or [c for c in unnamed if any(map(has_letters, cells[c]))]
+    # In JSON above all, "value" may name the prompt.
+    likely = likely or [c for c in roles if roles[c] == "value" and _sentence_share(cells[c])]
+    if not likely:
+        return {}
+    column = _wordiest(likely, top, names, cells)
+    return {column: (kind_of_heading(names[column]) or "") if column in named else ""}
+
+
+def _is_bookkeeping(column: int, roles: dict[int, Role | None], cells: list[list[str]]) -> bool:
+    """A column called "Question" may only number the prompts that another one holds."""
+    own = cells[column]
+    elsewhere = any(
+        _sentence_share(cells[other]) > 0.5
+        for other, role in roles.items()
+        if other != column and role in ("text", "maybe_text", None)
+    )
+    return elsewhere and bool(own) and (_holds_kinds(own) or not any(map(has_letters, own)))
+
+
+def _wordiest(likely: list[int], top: Row, names: list[str], cells: list[list[str]]) -> int:
+    """The column that plainly holds the sentences."""
+    for measure in (is_sentence, lambda cell: len(cell.split()) * has_letters(cell)):
+        scores = {column: sum(map(measure, cells[column])) for column in likely}
+        best = max(scores.values())
+        if best:
+            likely = [column for column in likely if scores[column] * 3 >= best * 2]
+            break
+    if len(likely) > 1:
+        shown = [names[c] if c < len(names) and names[c] else str(c + 1) for c in likely]
+        raise refusal("ambiguous", top.place, columns=shown)
+    return likely[0]
+
+
+def _sentence_share(cells: list[str]) -> float:
+    return sum(map(is_sentence, cells)) / len(cells) if cells else 0
+
+
+def _holds_kinds(cells: list[str]) -> bool:
+    return sum(bool(kind_of(cell)) or is_wild(cell) for cell in cells) * 3 > len(cells) * 2
+
+
+def _holds_labels(cells: list[str]) -> bool:
+    return bool(cells) and all(
+        has_letters(cell) and not is_sentence(cell) and not _NO_CATEGORY.fullmatch(cell)
+        for cell in cells
+    )

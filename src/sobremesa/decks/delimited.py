@@ -1,0 +1,164 @@
+"""Text in columns: CSV with any separator, and Markdown tables."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from sobremesa.decks.columns import find_header
+from sobremesa.decks.limits import MAX_COLUMNS
+from sobremesa.decks.lists import has_marker
+from sobremesa.decks.messages import refusal, warning
+from sobremesa.decks.model import DeckError, DeckWarning, Place, Row
+from sobremesa.decks.tables import filled_rows
+from sobremesa.decks.vocabulary import ends_sentence, kind_of, role_of
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+_SEPARATORS = "\t;,|"
+_SAMPLE_LINES = 60
+_SAMPLE_LINE_CHARS = 2_000
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*', re.I)
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t|:+-]+")
+_MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
+
+
+def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | None:
+    """The text's rows, or None where it is a plain list."""
+    if declared := _DECLARED.fullmatch(lines[0].strip(" ")):
+        lines = ["", *lines[1:]]
+    filled = [line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip(_SEPARATORS + " ")]
+    sample = filled[:_SAMPLE_LINES]
+    if any(map(_MARKDOWN_RULE.fullmatch, sample)):
+        return filled_rows(_markdown_records(lines))
+    separator = declared[1] if declared and declared[1] != '"' else _find_separator(sample)
+    if separator is None:
+        return None
+    rows = filled_rows(_records(lines, separator))
+    return _rejoin_prompts(rows, separator, warnings)
+
+
+def _markdown_records(lines: list[str]) -> Iterator[tuple[Place, list[str]]]:
+    for number, line in enumerate(lines, 1):
+        if line and not _MARKDOWN_RULE.fullmatch(line):
+            bar, inner = line.lstrip().startswith("|"), line.strip().removeprefix("|")
+            cells = _MARKDOWN_BAR.split(inner, MAX_COLUMNS)
+            if not bar and len(cells) == 1:
+                cells = [""] * (MAX_COLUMNS - 1) + cells  # prose around the table is in no column
+            yield Place(number), [_unmark(cell) for cell in cells]
+
+
+def _unmark(cell: str) -> str:
+    cell = cell.strip().replace("\\|", "|").replace("<br>", "\n")
+    return bold[1] if (bold := re.fullmatch(r"\*\*([^*]+)\*\*", cell)) else cell
+
+
+def _records(lines: list[str], separator: str) -> Iterator[tuple[Place, list[str]]]:
+    """Rows numbered as a spreadsheet shows them."""
+    done = rows = 0
+    reader = _reader((line + "\n" for line in lines), separator)
+    try:
+        for rows, record in enumerate(reader, 1):
+            done = reader.line_num
+            yield Place(rows), record
+    except csv.Error:
+        # Quotes typed by hand. Line by line, one stray quote cannot swallow the rows below it.
+        for number, line in enumerate(lines[done:], rows + 1):
+            yield Place(number), _split_line(line, separator, Place(number)) if line else []
+
+
+def _reader(lines: Iterator[str], separator: str) -> "Reader":
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+
+
+def _split_line(line: str, separator: str, place: Place) -> list[str]:
+    unpadded = re.sub(f'" +(?={re.escape(separator)}|$)', '"', line)
+    try:
+        return next(_reader(iter([unpadded]), separator))
+    except csv.Error:
+        if line.count('"') % 2:
+            raise refusal("damaged.quotes", place) from None
+        return line.split(separator)
+
+
+def _find_separator(sample: list[str]) -> str | None:
+    tables = {}
+    for separator in _SEPARATORS:
+        if any(separator in line for line in sample):
+            tables[separator] = _sample_rows(sample, separator)
+    headed = {sep: _known_names(rows, sep, sample) for sep, rows in tables.items()}
+    if any(headed.values()):
+        return max(headed, key=headed.__getitem__)
+    return next((sep for sep, rows in tables.items() if _in_columns(rows, sep, sample)), None)
+
+
+def _sample_rows(sample: list[str], separator: str) -> list[Row]:
+    records = []
+    try:
+        for place, record in _records(sample, separator):
+            records.append((place, record[:MAX_COLUMNS]))
+    except DeckError:
+        pass  # the sample may end inside a quoted cell
+    return filled_rows(records)
+
+
+def _known_names(rows: list[Row], separator: str, sample: list[str]) -> int:
+    """How many known column names this separator brings out in a header."""
+    index = find_header(rows)
+    if index is None:
+        return 0
+    names = [cell for cell in rows[index].cells if cell]
+    known = sum(bool(role_of(name)) for name in names)
+    line = next((line for line in sample if all(name in line for name in names)), "")
+    if len(names) == 1:
+        return int(len(rows[index].cells) > 1 and separator != "\t")
+    # "Pregunta, sin miedo, lo que quieras" is prose.
+    prose = separator in ",;" and line.count(separator) == line.count(separator + " ")
+    return 0 if has_marker(line) or (prose and known * 2 <= len(names)) else known
+
+
+def _in_columns(rows: list[Row], separator: str, sample: list[str]) -> bool:
+    """Whether a table with no known header is one at all, and not sentences with commas."""
+    split = [row.cells for row in rows if sum(map(bool, row.cells)) > 1]
+    if not split or len(split) * 2 < len(rows):
+        return False
+    if separator == "\t":
+        # Word puts a tab after each bullet.
+        return not all(len(cells) == 2 and has_marker(f"{cells[0]} x") for cells in split)
+    width, count = Counter(map(len, split)).most_common(1)[0]
+    if count * 2 <= len(split) or sum(map(has_marker, sample)) * 2 > len(sample):
+        return False
+    if separator == "|" or any(
+        all(kind_of(cells[column]) for cells in split if len(cells) == width) and count > 1
+        for column in range(width)
+    ):
+        return True
+    # A program writes no space after a separator, and a person none of these before it.
+    tight = re.compile(rf'{separator}(?! |\d{{3}}\b|$)|[?!."]{separator}(?! [a-z])')
+    if sum(bool(tight.search(line)) for line in sample) < len(split):
+        return False
+    runs_on = sum(
+        cells[-1][0].islower() and ends_sentence(cells[-1]) and not cells[0][:1].islower()
+        for cells in split
+    )
+    return runs_on * 2 < len(split)
+
+
+def _rejoin_prompts(rows: list[Row], separator: str, warnings: list[DeckWarning]) -> list[Row]:
+    """Put together the prompts that were typed with a separator in them and no quotes."""
+    index = find_header(rows)
+    if index is None:
+        return rows
+    names = rows[index].cells
+    text = next((column for column, name in enumerate(names) if role_of(name) == "text"), None)
+    for place, cells in rows[index + 1 :]:
+        surplus = len(cells) - len(names)
+        if surplus <= 0 or not cells[len(names)] or separator not in ",;":
+            continue
+        warnings.append(warning("extra_cells", place))
+        if text is not None and not ends_sentence(cells[text]):
+            pieces = slice(text, text + surplus + 1)
+            cells[pieces] = [f"{separator} ".join(cells[pieces])]
+    return rows

@@ -1,0 +1,64 @@
+"""The exact deck: all 104 cards of the boxed game, each with its value."""
+
+import re
+
+from sobremesa.decks.messages import refusal, warning
+from sobremesa.decks.model import DeckWarning, Entry
+from sobremesa.decks.vocabulary import is_wild
+
+_CARDS = 104
+_TOP_VALUE = 20
+_MAX_WILDCARDS = 4
+_MAX_CATEGORIES = 4
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,3})(?:[.,]0+)?")
+
+
+def exact_values(
+    entries: list[Entry], warnings: list[DeckWarning]
+) -> tuple[int | None, ...] | None:
+    """Each card's value, or None where the entries are an ordinary deck."""
+    if not any(entry.value for entry in entries):
+        return None
+    if len(entries) != _CARDS:
+        warnings.append(warning("not_exact.count", size=_CARDS, count=len(entries)))
+        return None
+    for entry in entries:
+        if not (entry.value or is_wild(entry.category) or is_wild(entry.kind)):
+            warnings.append(warning("not_exact.hole", entry.place))
+            return None
+    values = tuple(map(_value, entries))
+    wildcards = [entry for entry, value in zip(entries, values, strict=True) if value is None]
+    numbered = [entry for entry, value in zip(entries, values, strict=True) if value is not None]
+    if len(wildcards) > _MAX_WILDCARDS:
+        place = wildcards[_MAX_WILDCARDS].place
+        raise refusal("impossible_deck.wildcards", place, most=_MAX_WILDCARDS)
+    _check_categories(numbered)
+    if len(set(values) - {None}) < 2:
+        raise refusal("impossible_deck.flat", numbered[0].place, value=numbered[0].value)
+    return values
+
+
+def _value(entry: Entry) -> int | None:
+    if not entry.value or is_wild(entry.value):
+        return None
+    number = _WHOLE_NUMBER.fullmatch(entry.value)
+    if not number or int(number[1]) > _TOP_VALUE:
+        raise refusal("impossible_deck.value", entry.place, value=entry.value, top=_TOP_VALUE)
+    return int(number[1]) or None
+
+
+def _check_categories(entries: list[Entry]) -> None:
+    known: list[str] = []
+    for entry in entries:
+        category = entry.category or "—"  # the cards with no category make one of their own
+        if category in known:
+            continue
+        if len(known) == _MAX_CATEGORIES:
+            raise refusal(
+                "impossible_deck.categories",
+                entry.place,
+                most=_MAX_CATEGORIES,
+                category=category,
+                known=known,
+            )
+        known.append(category)

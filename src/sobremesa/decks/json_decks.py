@@ -1,0 +1,204 @@
+"""Entries from JSON: lists, records, and whatever wraps or groups them."""
+
+from itertools import groupby, zip_longest
+
+from msgspec.structs import replace
+
+from sobremesa.decks.cleaning import clean
+from sobremesa.decks.json_text import Json
+from sobremesa.decks.limits import MAX_COLUMNS, MAX_FILLED_ROWS
+from sobremesa.decks.messages import refusal, warning
+from sobremesa.decks.model import DeckWarning, Entry, Place, Row
+from sobremesa.decks.tables import filled_rows, read_body, read_table
+from sobremesa.decks.vocabulary import is_sentence, kind_of, kind_of_heading, role_of, words_of
+
+_WRAPPERS = {"data", "datos", "items", "list", "lista", "results", "rows", "entries", "records"}
+_NAMES = {"name", "nombre", "title", "titulo", "label"}
+_WHOLE_DECK = {("deck",), ("mazo",), ("baraja",), ("deck", "name")}
+_METADATA = {"meta", "metadata", "settings", "config", "info", "players", "jugadores", "languages"}
+
+
+def read_json(document: Json, warnings: list[DeckWarning]) -> list[Entry]:
+    return _Walk(warnings).read(document, top=True)
+
+
+class _Walk:
+    """JSON has no rows, so its items are numbered in the order met."""
+
+    def __init__(self, warnings: list[DeckWarning]) -> None:
+        self.warnings = warnings
+        self.count = 0
+        self.groups = 0
+
+    def read(self, node: Json, top: bool = False) -> list[Entry]:
+        self.groups += 1
+        if self.groups > MAX_FILLED_ROWS:
+            raise refusal("too_large.cells")
+        if isinstance(node, dict):
+            return self._object(node, top)
+        return self._list(node if isinstance(node, list) else [node])
+
+    def _place(self) -> Place:
+        self.count += 1
+        if self.count > MAX_FILLED_ROWS:
+            raise refusal("too_large.prompts")
+        return Place(self.count)
+
+    def _list(self, items: list[Json]) -> list[Entry]:
+        entries = []
+        for shape, run in groupby(items, _shape):
+            if shape == "record":
+                entries += self._records([item for item in run if isinstance(item, dict)])
+            elif shape == "row":
+                entries += self._rows([item for item in run if isinstance(item, list)])
+            elif shape == "group":
+                entries += [entry for item in run for entry in self.read(item, len(items) == 1)]
+            else:
+                texts = (clean(item) if isinstance(item, str) else "" for item in run)
+                entries += [Entry(self._place(), text) for text in texts]
+        return entries
+
+    def _rows(self, rows: list[list[Json]]) -> list[Entry]:
+        if all(isinstance(cell, str) and is_sentence(cell) for row in rows for cell in row):
+            return self._list([cell for row in rows for cell in row])
+        records = ((self._place(), list(map(_cell, row))) for row in rows)
+        return read_table(filled_rows(records), self.warnings)
+
+    def _records(self, records: list[dict[str, Json]]) -> list[Entry]:
+        fields = [(self._place(), _fields(record)) for record in records]
+        keys = list(dict.fromkeys(key for _, record in fields for key in record))
+        if len(keys) > MAX_COLUMNS:
+            raise refusal("too_large.columns", fields[0][0])
+        body = [Row(place, [record.get(key, "") for key in keys]) for place, record in fields]
+        return read_body(Row(body[0].place, keys), body, self.warnings)
+
+    def _object(self, node: dict[str, Json], top: bool) -> list[Entry]:
+        if _is_record(node):
+            keyed_by_id = not any(map(_is_text_key, node)) and all(
+                isinstance(value, str) and is_sentence(value) for value in node.values()
+            )
+            return self._list(list(node.values())) if keyed_by_id else self._records([node])
+        parts = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+        if columns := _as_columns(parts):
+            return self._rows(columns)
+        if all(isinstance(part, dict) and _has_text(part) for part in parts.values()):
+            return self._list(list(parts.values()))
+        kept = {key: part for key, part in parts.items() if _holds_prompts(key, part)}
+        kept = kept or {key: part for key, part in parts.items() if isinstance(part, list)}
+        entries = []
+        for key, part in parts.items():
+            if key in kept:
+                entries += _labelled(self.read(part, top), _label(key, alone=len(kept) == 1))
+            elif isinstance(part, list) and part:
+                self.warnings.append(warning("skipped_part", name=key))
+        for key, value in node.items():
+            # The name at the top is the deck's; further in, it is a group's.
+            named = not top and _NAMES.intersection(words_of(key))
+            labels = role_of(key) in ("category", "kind") and words_of(key) not in _WHOLE_DECK
+            if isinstance(value, str) and (named or labels):
+                entries = _labelled(entries, clean(value))
+        return entries
+
+
+def _shape(item: Json) -> str:
+    if isinstance(item, dict):
+        return "record" if _is_record(item) else "group"
+    if isinstance(item, list):
+        return "group" if any(isinstance(cell, list | dict) for cell in item) else "row"
+    return "text"
+
+
+def _is_text_key(key: str) -> bool:
+    return role_of(key) in ("text", "maybe_text")
+
+
+def _is_record(node: dict[str, Json]) -> bool:
+    """One prompt and its details, as against something that holds many."""
+    if any(isinstance(part, list) and _is_wrapper(key) for key, part in node.items()):
+        return False
+    if any(
+        role_of(key) == "text" and not isinstance(part, list | dict) for key, part in node.items()
+    ):
+        return True
+    return not any(
+        _holds_prompts(key, part) and not _is_translated(key, part) for key, part in node.items()
+    ) and (_has_sentence(node) or not any(isinstance(part, list) for part in node.values()))
+
+
+def _is_translated(key: str, part: Json) -> bool:
+    return (
+        _is_text_key(key)
+        and isinstance(part, dict)
+        and all(name.isalpha() and len(name) <= 3 for name in part)
+    )
+
+
+def _is_wrapper(key: str) -> bool:
+    return _is_text_key(key) or not _WRAPPERS.isdisjoint(words_of(key))
+
+
+def _has_text(node: dict[str, Json]) -> bool:
+    return any(role_of(key) == "text" and isinstance(part, str) for key, part in node.items())
+
+
+def _has_sentence(node: dict[str, Json]) -> bool:
+    return any(isinstance(part, str) and is_sentence(part) for part in node.values())
+
+
+def _holds_prompts(key: str, part: Json) -> bool:
+    if not isinstance(part, list | dict) or _METADATA.intersection(words_of(key)):
+        return False
+    return _is_wrapper(key) or (role_of(key) != "other" and _has_phrases(part))
+
+
+def _has_phrases(node: Json) -> bool:
+    if isinstance(node, list | dict):
+        return any(map(_has_phrases, node.values() if isinstance(node, dict) else node))
+    return isinstance(node, str) and (" " in node.strip() or node.endswith(("?", ".", "!")))
+
+
+def _as_columns(parts: dict[str, list[Json] | dict[str, Json]]) -> list[list[Json]] | None:
+    """A table saved column by column, turned into rows."""
+    columns = [list(part.values()) if isinstance(part, dict) else part for part in parts.values()]
+    roles = set(map(role_of, parts))
+    if "text" not in roles or not roles & {"category", "kind", "value"}:
+        return None
+    if len(set(map(len, columns))) > 1 or any(_shape(column) != "row" for column in columns):
+        return None
+    return [list(parts), *map(list, zip_longest(*columns))]
+
+
+def _fields(record: dict[str, Json]) -> dict[str, str]:
+    """A record's cells, under keys that do not depend on letter case."""
+    fields: dict[str, str] = {}
+    for key, value in record.items():
+        name = " ".join(words_of(key)) if role_of(key) else key
+        if name in fields:
+            name = key
+        if isinstance(value, dict) and _is_text_key(key):
+            fields |= {f"{name} {inner}": _cell(text) for inner, text in value.items()}
+        elif isinstance(value, dict):
+            names = (text for inner, text in value.items() if _NAMES.intersection(words_of(inner)))
+            fields[name] = _cell(next(names, None))
+        else:
+            fields[name] = _cell(value[0] if isinstance(value, list) and value else value)
+    return fields
+
+
+def _cell(value: Json) -> str:
+    if isinstance(value, float):
+        return f"{value:g}"
+    return clean(value) if isinstance(value, str) else ""
+
+
+def _label(key: str, alone: bool) -> str:
+    """What a key says of the prompts under it: a kind, a category, or nothing."""
+    if alone:
+        return kind_of_heading(key) or ""
+    return clean(key) if kind_of(key) or not (_is_wrapper(key) or key.isdigit()) else ""
+
+
+def _labelled(entries: list[Entry], label: str) -> list[Entry]:
+    if kind_of(label):
+        return [replace(entry, kind=entry.kind or label) for entry in entries]
+    return [replace(entry, category=entry.category or label) for entry in entries]

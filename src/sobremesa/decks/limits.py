@@ -1,0 +1,14 @@
+"""How large a deck may be."""
+
+MAX_DECK_BYTES = 2 * 2**20
+MAX_UNPACKED_BYTES = 20 * 2**20
+MAX_PROMPTS = 5_000
+MAX_PROMPT_CHARS = 500
+MAX_CATEGORY_CHARS = 40
+MAX_JSON_DEPTH = 32
+
+# These bound the work done before the prompts can be counted. A full deck fits in them.
+MAX_FILLED_ROWS = 6_000
+MAX_LINES = 100_000
+MAX_COLUMNS = 100
+MAX_ELEMENTS = 200_000  # of JSON, or of a workbook's XML

@@ -1,0 +1,74 @@
+"""A workbook's ZIP file, measured before any of its XML is parsed."""
+
+import io
+import re
+import zipfile
+
+from sobremesa.decks.formats import other_zip
+from sobremesa.decks.limits import MAX_ELEMENTS, MAX_UNPACKED_BYTES
+from sobremesa.decks.messages import refusal
+
+_MAX_PARTS = 1_000
+_MAX_INDEX_ELEMENTS = 5_000  # openpyxl builds a slow object for each
+# Styles above all are slow to load, and the part that openpyxl most often rejects.
+_NEEDLESS = re.compile(r"docProps/|customXml/|xl/(styles|theme|calcChain|pivot|comments|external)")
+_BULK = re.compile(r"xl/(worksheets/[^/]+|sharedStrings\d*)\.xml", re.I)
+
+
+def unpack(data: bytes, filename: str) -> dict[str, bytes]:
+    """The parts of the workbook that hold its cells."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            raise refusal("too_large.unpacked")
+        names = archive.namelist()
+        if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in names):
+            raise other_zip(names, filename)
+        if len(members) > _MAX_PARTS:
+            raise refusal("too_large.cells")
+        parts = {
+            member.filename: _read(archive, member)
+            for member in members
+            if member.filename.endswith((".xml", ".rels")) and not _NEEDLESS.match(member.filename)
+        }
+    if any(b"<!DOCTYPE" in part for part in parts.values()):
+        raise refusal("damaged.entities")
+    elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
+    index = sum(count for name, count in elements.items() if not _BULK.fullmatch(name))
+    attributes = sum(part.count(b"=") for part in parts.values())
+    if sum(elements.values()) > MAX_ELEMENTS or attributes > 3 * MAX_ELEMENTS:
+        raise refusal("too_large.cells")
+    if index > _MAX_INDEX_ELEMENTS:
+        raise refusal("too_large.cells")
+    return parts
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    # A member may lie about its size. Only these two methods stop unpacking where they are told.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise refusal("damaged.workbook")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
+
+
+def repack(parts: dict[str, bytes]) -> io.BytesIO:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return _Metered(packed.getvalue())
+
+
+class _Metered(io.BytesIO):
+    """Stops a workbook whose many sheets all point at one large part."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._allowance = 2 * len(data) + 2**17  # a sheet is read for its size, then its cells
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self._allowance -= len(chunk)
+        if self._allowance < 0:
+            raise refusal("too_large.cells")
+        return chunk

@@ -1,0 +1,126 @@
+"""The words that people use for columns and kinds, and what a sentence looks like."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+from sobremesa.decks.model import Kind
+
+# "maybe_text" names the prompts only where no column says so more plainly.
+Role = Literal["text", "maybe_text", "category", "kind", "value", "other"]
+
+_LABEL_CHARS = 48
+
+
+def _words(spaced: str) -> frozenset[str]:
+    return frozenset(spaced.split())
+
+
+_KINDS: dict[Kind, frozenset[str]] = {
+    "question": _words("question questions truth truths pregunta preguntas verdad verdades"),
+    "challenge": _words(
+        "challenge challenges dare dares reto retos desafio desafios prueba pruebas "
+        "atrevimiento atrevimientos"
+    ),
+    "instruction": _words(
+        "instruction instructions action actions instruccion instrucciones accion acciones "
+        "orden ordenes"
+    ),
+}
+_KIND_WORDS = {word: kind for kind, words in _KINDS.items() for word in words}
+_ROLES: dict[Role, frozenset[str]] = {
+    "text": _words("text texts texto textos prompt prompts enunciado enunciados consigna consignas")
+    | _KIND_WORDS.keys() - {"orden"},
+    "maybe_text": _words(
+        "card cards carta cartas tarjeta tarjetas frase frases phrase phrases sentence sentences "
+        "content contenido description descripcion message mensaje task tarea body summary "
+        "statement activity actividad"
+    ),
+    "category": _words(
+        "category categories categoria categorias cat theme themes tema temas tematica topic "
+        "topics group grupo section seccion suit palo deck mazo baraja pack"
+    ),
+    "kind": _words("kind kinds type types tipo tipos clase"),
+    "value": _words("value values valor valores val points puntos pts"),
+    "other": _words(
+        "id no n nº num nro number numero index indice orden order rating level nivel difficulty "
+        "dificultad intensity intensidad note notes nota notas comment comments comentario "
+        "comentarios answer answers respuesta respuestas author autor autora date fecha tags "
+        "etiquetas timestamp language idioma lang count hint pista example ejemplo url"
+    ),
+}
+_ROLE_WORDS = {word: role for role, words in _ROLES.items() for word in words}
+_FILLERS = _words(
+    "de del la las el los o y u or and of the my our your mi mis tu tus nuestra nuestras nuestro "
+    "nuestros name nombre es en espanol english spanish ingles optional opcional required"
+)
+_WILD = _words("wild wildcard wildcards joker jokers comodin comodines")
+_DECK_WORDS = _words("deck mazo baraja cards cartas prompts questions preguntas retos dares")
+_SENTENCE_END = re.compile(r"[.?!…][\W_]{0,6}$")
+
+
+def words_of(label: str) -> tuple[str, ...]:
+    """A label's words, without case, accents or punctuation. A long text has none."""
+    return _fold(label) if len(label) <= _LABEL_CHARS else ()
+
+
+@lru_cache(maxsize=512)
+def _fold(label: str) -> tuple[str, ...]:
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})", " ", label)  # camelCase
+    letters = unicodedata.normalize("NFKD", spaced.casefold())
+    return tuple(re.findall(r"[^\W_\d]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def kind_of(label: str) -> Kind | None:
+    words = words_of(label)
+    return _KIND_WORDS.get(words[0]) if len(words) == 1 else None
+
+
+def kind_of_heading(label: str) -> Kind | None:
+    """The kind that a heading gives when it stands alone: any list is called "Questions"."""
+    kind = kind_of(label)
+    return kind if kind == "challenge" or _first(label).startswith(("truth", "verdad")) else None
+
+
+def role_of(name: str) -> Role | None:
+    """What a column holds, if every word of its name is known."""
+    words = [word for word in words_of(name) if word not in _FILLERS]
+    roles = {_ROLE_WORDS.get(word) for word in words}
+    if None in roles or (len(words) > 1 and ends_sentence(name)):
+        return None
+    # "Question type" is a kind, and "card number" is no card.
+    precedence: tuple[Role, ...] = ("other", "kind", "category", "value", "text", "maybe_text")
+    return next((role for role in precedence if role in roles), None)
+
+
+def hinted_role(name: str) -> Role | None:
+    """The same for a cell known to be a column's name, where one known word is enough."""
+    known = [word for word in words_of(name) if word in _ROLE_WORDS]
+    role = role_of(" ".join(known))
+    return role_of(name) or {"text": "maybe_text", "category": role, "kind": role}.get(role or "")
+
+
+def is_wild(label: str) -> bool:
+    return label == "*" or _first(label) in _WILD
+
+
+def names_a_deck(title: str) -> bool:
+    return not _DECK_WORDS.isdisjoint(words_of(title))
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def is_sentence(text: str) -> bool:
+    words = len(text.split(maxsplit=4))
+    return has_letters(text) and (words > 4 or (words > 1 and ends_sentence(text)))
+
+
+def has_letters(text: str) -> bool:
+    return bool(re.search(r"[^\W\d_]{2}", text))
+
+
+def _first(label: str) -> str:
+    return next(iter(words_of(label)), "")

@@ -1,0 +1,116 @@
+"""Entries from an .xlsx workbook."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sobremesa.decks.cleaning import clean
+from sobremesa.decks.columns import find_header
+from sobremesa.decks.limits import MAX_FILLED_ROWS, MAX_LINES, MAX_UNPACKED_BYTES
+from sobremesa.decks.messages import refusal, warning
+from sobremesa.decks.model import DeckError, DeckWarning, Entry, Place, Row
+from sobremesa.decks.tables import filled_rows, read_table
+from sobremesa.decks.unpacking import repack, unpack
+from sobremesa.decks.vocabulary import is_sentence, kind_of, words_of
+
+_MAX_CELLS = 1_500_000  # empty ones too: one sheet may well end in a styled row 1,048,576
+_UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
+_ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # how a workbook spells a control character
+_DEFAULT_NAME = re.compile(r"(sheet|hoja|table|tabla)[ \d]*( - .*)?", re.I)
+_NOTES = re.compile(r"read ?me|leeme|not[ae]s|about|help|ayuda|info|rules|reglas|.*\bexport\w*.*")
+
+
+class _Sheet(NamedTuple):
+    name: str
+    visible: bool
+    rows: list[Row]
+
+
+def read_workbook(data: bytes, filename: str, warnings: list[DeckWarning]) -> list[Entry]:
+    try:
+        sheets = [sheet for sheet in _load(unpack(data, filename)) if sheet.rows]
+    except DeckError:
+        raise
+    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own
+        raise refusal("damaged.workbook") from error
+    chosen = _deck_sheets(sheets)
+    entries = []
+    for sheet in sheets:
+        if sheet not in chosen:
+            warnings.append(warning("skipped_part", name=sheet.name))
+            continue
+        found = read_table(sheet.rows, warnings)
+        if len(chosen) > 1 and kind_of(sheet.name):
+            found = [replace(entry, kind=entry.kind or sheet.name) for entry in found]
+        elif len(chosen) > 1 and _is_category(sheet.name, found):
+            found = [replace(entry, category=sheet.name) for entry in found]
+        entries += found
+    return entries
+
+
+def _is_category(name: str, entries: list[Entry]) -> bool:
+    return not _DEFAULT_NAME.fullmatch(name) and not any(entry.category for entry in entries)
+
+
+def _deck_sheets(sheets: list[_Sheet]) -> list[_Sheet]:
+    """The sheets with prompts, without those of notes, totals or lists for drop-downs."""
+
+    def headed(sheet: _Sheet) -> bool:
+        return find_header(sheet.rows) is not None
+
+    def has_sentences(sheet: _Sheet) -> bool:
+        return any(is_sentence(cell) for row in sheet.rows[:50] for cell in row.cells)
+
+    sheets = [sheet for sheet in sheets if sheet.visible] or sheets
+    sheets = [s for s in sheets if not _NOTES.fullmatch(" ".join(words_of(s.name)))] or sheets
+    sheets = [s for s in sheets if has_sentences(s) or kind_of(s.name) or headed(s)] or sheets
+    tables = [s for s in sheets if headed(s) and any(len(row.cells) > 1 for row in s.rows)]
+    return tables or sheets
+
+
+def _load(parts: dict[str, bytes]) -> list[_Sheet]:
+    from openpyxl import load_workbook  # slow to import
+
+    # A program that writes "=)" in a cell makes a formula with no result: read it as typed.
+    calculated = not any(_UNCALCULATED.search(part) for part in parts.values())
+    book = load_workbook(repack(parts), read_only=True, data_only=calculated, keep_links=False)
+    budget = _Budget()
+    sheets = []
+    for sheet in book.worksheets:
+        sheet.reset_dimensions()  # the size it claims is often wrong
+        name = clean(sheet.title)
+        records = budget.records(sheet.values, name if len(book.worksheets) > 1 else "")
+        sheets.append(_Sheet(name, sheet.sheet_state == "visible", filled_rows(records)))
+    return sheets
+
+
+class _Budget:
+    """What is left to read, over all the sheets: a few bytes can stand for many cells."""
+
+    def __init__(self) -> None:
+        self.cells = _MAX_CELLS
+        self.rows = MAX_FILLED_ROWS
+        self.chars = MAX_UNPACKED_BYTES
+
+    def records(
+        self, rows: Iterable[tuple[object, ...]], sheet: str
+    ) -> Iterator[tuple[Place, list[str]]]:
+        for number, row in enumerate(rows, 1):
+            self.cells -= len(row) or 1
+            if self.cells < 0:
+                raise refusal("too_large.cells")
+            if not row or row.count(None) == len(row):
+                continue
+            self.rows -= 1
+            self.chars -= sum(len(cell) for cell in row if isinstance(cell, str))
+            if self.rows < 0:
+                raise refusal("too_large.prompts")
+            if self.chars < 0 or number > MAX_LINES:
+                raise refusal("too_large.cells")
+            yield Place(number, sheet), ["" if cell is None else _text(cell) for cell in row]
+
+
+def _text(cell: object) -> str:
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), str(cell))
