@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, seeded chance, refusals and the log. No game, no I/O."""

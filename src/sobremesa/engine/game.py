@@ -1,0 +1,110 @@
+"""All that a server, a replay or a simulation knows of a game."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from sobremesa.engine.values import Millis, Outcome, Player, Seat, Seed
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+SeenView = TypeVar("SeenView", contravariant=True)
+
+
+class Plan(Struct, Generic[Action], frozen=True):
+    action: Action
+    at: Millis
+
+
+class Bot(Protocol[SeenView, Action]):
+    def plan(self, view: SeenView, actions: Sequence[Action], now: Millis) -> Plan[Action] | None:
+        """What to do, and when, unless the table changes first. Called after every change."""
+
+
+class Backstage(Protocol[State]):
+    """What a game keeps outside its log, so that it stays private and can be erased.
+
+    Seats write a note at a time into the notes. Notes reach the rules in one way only: as a
+    supply, which is logged.
+    """
+
+    note_type: Any
+    notes_type: Any
+    supply_type: Any
+
+    def write(self, state: State, notes: Any, seat: Seat, note: Any) -> Any:
+        """The notes with one more, or `Refused`."""
+
+    def read(self, state: State, notes: Any, seat: Seat) -> Any:
+        """What this seat may know of the notes."""
+
+    def tidy(self, state: State, notes: Any) -> Any:
+        """The notes less what the game no longer needs; the same object if that is nothing."""
+
+    def lifetime(self, state: State, notes: Any) -> Millis | None:
+        """How long until the notes are erased, counted from the first time that this is set."""
+
+    def awaits_supply(self, state: State) -> bool: ...
+
+    def supply(self, state: State, notes: Any, seed: Seed) -> Any:
+        """`seed` is never stored: with it, a record would give the notes away."""
+
+    def receive(self, state: State, supply: Any) -> State: ...
+
+
+class Game(Protocol[Options, State, Action, View]):
+    """Pure functions over frozen state. Those that take an input may raise `Refused`."""
+
+    id: str
+    rules_version: int
+    options_type: type[Options]
+    action_type: Any
+    allows_watchers: bool
+    backstage: Backstage[State] | None
+
+    def setup(self, options: Options, seed: Seed) -> State: ...
+
+    def join(self, state: State, player: Player, now: Millis) -> State:
+        """Give the next seat number to `player`."""
+
+    def leave(self, state: State, seat: Seat, now: Millis, silence: Millis) -> State:
+        """The seat is away. It was last heard of `silence` ago."""
+
+    def come_back(self, state: State, seat: Seat, now: Millis) -> State: ...
+
+    def actions(self, state: State, seat: Seat) -> Sequence[Action]: ...
+
+    def apply(self, state: State, seat: Seat, action: Action, now: Millis) -> State: ...
+
+    def deadline(self, state: State) -> Millis | None: ...
+
+    def expire(self, state: State, now: Millis) -> State:
+        """The deadline has come."""
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """Built up from what the seat may know. With no seat, a watcher's."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def options(self, state: State) -> Options: ...
+
+    def welcome(self, state: State) -> dict[str, Any]:
+        """The `options` and `board` that a socket is greeted with."""
+
+    def players(self, state: State) -> Sequence[Player]: ...
+
+    def members(self, state: State) -> Sequence[Seat]:
+        """The seats that still belong to the table."""
+
+    def has_started(self, state: State) -> bool: ...
+
+    def is_live(self, state: State) -> bool:
+        """Whether seats act all at once, so that the order of their taps matters."""
+
+    def bot(self, seat: Seat, seed: Seed) -> Bot[View, Action]: ...
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

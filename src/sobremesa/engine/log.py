@@ -1,0 +1,87 @@
+"""Every input to the rules is an entry, and a game is its options, its seed and its entries."""
+
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from sobremesa.engine.game import AnyGame, Game, State
+from sobremesa.engine.refusals import NotNow
+from sobremesa.engine.values import Millis, Player, Seat, Seed
+
+Payload = TypeVar("Payload")
+
+
+class _Entry(Struct, frozen=True, tag_field="entry", tag=str.lower):
+    at: Millis
+
+
+class Joined(_Entry, frozen=True):
+    player: Player
+
+
+class Left(_Entry, frozen=True):
+    seat: Seat
+    silence: Millis = 0
+
+
+class Returned(_Entry, frozen=True):
+    seat: Seat
+
+
+class Acted(_Entry, Generic[Payload], frozen=True):
+    seat: Seat
+    action: Payload
+
+
+class Expired(_Entry, frozen=True):
+    pass
+
+
+class Supplied(_Entry, Generic[Payload], frozen=True):
+    supply: Payload
+
+
+Entry: TypeAlias = Joined | Left | Returned | Acted[Any] | Expired | Supplied[Any]
+
+
+def entry_type(game: AnyGame) -> Any:
+    """The type that this game's stored entries are decoded as."""
+    supply_type = game.backstage.supply_type if game.backstage else None
+    acted: Any = Acted
+    supplied: Any = Supplied
+    return Joined | Left | Returned | Expired | acted[game.action_type] | supplied[supply_type]
+
+
+def advance(game: Game[Any, State, Any, Any], state: State, entry: Entry) -> State:
+    """The state after one entry, or `Refused`. Live play, recovery and replay all come here."""
+    deadline = game.deadline(state)
+    if isinstance(entry, Expired) != (deadline is not None and entry.at >= deadline):
+        raise NotNow("Time runs out at the deadline, no sooner and no later.")
+    match entry:
+        case Acted(at, seat, action):
+            return game.apply(state, _seated(game, state, seat), action, at)
+        case Joined(at, player):
+            return game.join(state, player, at)
+        case Left(at, seat, silence):
+            return game.leave(state, _seated(game, state, seat), at, silence)
+        case Returned(at, seat):
+            return game.come_back(state, _seated(game, state, seat), at)
+        case Expired(at):
+            return game.expire(state, at)
+        case Supplied(_, supply):
+            if game.backstage is None or not game.backstage.awaits_supply(state):
+                raise NotNow("The game awaits no supply.")
+            return game.backstage.receive(state, supply)
+
+
+def due_supply(game: AnyGame, state: Any, notes: Any, seed: Seed, at: Millis) -> Entry | None:
+    """The entry that must follow at once, if the rules await a supply."""
+    if game.backstage is None or not game.backstage.awaits_supply(state):
+        return None
+    return Supplied(at, game.backstage.supply(state, notes, seed))
+
+
+def _seated(game: AnyGame, state: Any, seat: Seat) -> Seat:
+    if not 0 <= seat < len(game.players(state)):
+        raise NotNow(f"Nobody has seat {seat}.")
+    return seat

@@ -1,0 +1,28 @@
+"""The one gate for what people type."""
+
+import re
+import unicodedata
+
+from sobremesa.engine.refusals import ControlCharacter, EmptyText, LongText
+
+MAX_NAME = 40
+MAX_TEXT = 500
+MAX_ANSWER = 2_000
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def checked_text(typed: str, what: str, limit: int = MAX_TEXT) -> str:
+    """The text as typed, trimmed. `what` names it in a refusal."""
+    text = typed.strip()
+    if len(text) > limit:
+        raise LongText(f"The {what} has {len(text):,} characters, and the limit is {limit:,}.")
+    if found := _CONTROL.search(text):
+        raise ControlCharacter(f"The {what} holds the control character U+{ord(found[0]):04X}.")
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
+        raise EmptyText(f"The {what} is empty.")
+    return text
+
+
+def checked_name(typed: str) -> str:
+    return checked_text(re.sub(r"[\t\r\n]+", " ", typed), "name", MAX_NAME)

@@ -1,0 +1,1 @@
+"""The games. The server meets them only through `registry`."""

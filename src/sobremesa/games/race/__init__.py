@@ -1,0 +1,78 @@
+"""La carrera del deseo: quick card hands move a couple's cars, and the first home gets a wish."""
+
+from typing import Any
+
+from sobremesa.engine.game import Backstage, Game
+from sobremesa.engine.refusals import NotNow
+from sobremesa.engine.values import Millis, Outcome, Player, Seat, Seed
+from sobremesa.games.race import actions as _actions
+from sobremesa.games.race import rules
+from sobremesa.games.race import view as _view
+from sobremesa.games.race.actions import Action
+from sobremesa.games.race.backstage import RaceBackstage
+from sobremesa.games.race.board import check_board
+from sobremesa.games.race.bot import HighCardBot
+from sobremesa.games.race.content import built_in_board
+from sobremesa.games.race.state import Options, Race
+from sobremesa.games.race.view import View
+
+__all__ = ["RACE", "Action", "Options", "Race", "View"]
+
+
+class WishRace:
+    id = "race"
+    rules_version = 1
+    options_type = Options
+    action_type: Any = Action
+    allows_watchers = False
+    backstage: Backstage[Race] | None = RaceBackstage()
+
+    join = staticmethod(rules.join)
+    actions = staticmethod(_actions.actions)
+    apply = staticmethod(rules.apply)
+    view = staticmethod(_view.view)
+
+    def setup(self, options: Options, seed: Seed) -> Race:
+        if options.board == built_in_board():
+            return Race(seed, built_in_board())
+        check_board(options.board)
+        return Race(seed, options.board)
+
+    def leave(self, state: Race, seat: Seat, now: Millis, silence: Millis) -> Race:
+        return rules.with_presence(state, seat, away=True)
+
+    def come_back(self, state: Race, seat: Seat, now: Millis) -> Race:
+        return rules.with_presence(state, seat, away=False)
+
+    def deadline(self, state: Race) -> None:
+        return None
+
+    def expire(self, state: Race, now: Millis) -> Race:
+        raise NotNow("A race has no clock.")
+
+    def outcome(self, state: Race) -> Outcome | None:
+        return Outcome(state.winners) if state.phase == "over" else None
+
+    def options(self, state: Race) -> Options:
+        return Options(state.board)
+
+    def welcome(self, state: Race) -> dict[str, Any]:
+        return {"options": {}, "board": state.board}
+
+    def players(self, state: Race) -> tuple[Player, ...]:
+        return state.players
+
+    def members(self, state: Race) -> range:
+        return range(len(state.players))
+
+    def has_started(self, state: Race) -> bool:
+        return state.phase != "lobby"
+
+    def is_live(self, state: Race) -> bool:
+        return False
+
+    def bot(self, seat: Seat, seed: Seed) -> HighCardBot:
+        return HighCardBot(seed)
+
+
+RACE: Game[Options, Race, Action, View] = WishRace()

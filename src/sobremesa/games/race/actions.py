@@ -1,0 +1,82 @@
+"""What a seat can do, and when. Whatever is not listed here is refused."""
+
+from typing import Literal, TypeAlias
+
+from sobremesa.engine.values import Seat, Verb
+from sobremesa.games.race.cards import CardId
+from sobremesa.games.race.climb import partner, playable
+from sobremesa.games.race.state import CARS, PLAYERS, CarColour, Race
+from sobremesa.games.verbs import Agree, Refuse, Start
+
+
+class Car(Verb, frozen=True):
+    car: CarColour
+
+
+class Propose(Verb, frozen=True):
+    text: str
+
+
+class Play(Verb, frozen=True):
+    card: CardId
+    hand: int
+    pile: int
+
+
+class Done(Verb, frozen=True):
+    hand: int
+
+
+class Decline(Verb, frozen=True):
+    hand: int
+    of: Literal["card", "arrow"]
+
+
+class Answer(Verb, frozen=True):
+    yes: bool
+    hand: int
+
+
+class Quit(Verb, frozen=True):
+    pass
+
+
+Action: TypeAlias = Start | Car | Propose | Agree | Refuse | Play | Done | Decline | Answer | Quit
+
+
+def actions(state: Race, seat: Seat) -> list[Action]:
+    match state.phase:
+        case "lobby":
+            start: list[Action] = [Start()] if len(state.players) == PLAYERS else []
+            return start + _free_cars(state)
+        case "wishes":
+            return [*_about_wishes(state, seat), *_free_cars(state), Quit()]
+        case "over":
+            return []
+    return [*(_on_turn(state, seat) if seat == state.turn else []), Quit()]
+
+
+def is_listed(state: Race, seat: Seat, action: Action) -> bool:
+    """Whether the action is a listed one, apart from the text that its player fills in."""
+    return (Propose("") if isinstance(action, Propose) else action) in actions(state, seat)
+
+
+def _free_cars(state: Race) -> list[Action]:
+    return [Car(car) for car in CARS if car not in state.cars]
+
+
+def _about_wishes(state: Race, seat: Seat) -> list[Action]:
+    listed: list[Action] = [] if state.wishes[seat] else [Propose("")]
+    theirs, ballot = state.wishes[partner(seat)], state.ballots[partner(seat)]
+    if theirs and not theirs.agreed:
+        listed += [Agree(ballot), Refuse(ballot)]
+    return listed
+
+
+def _on_turn(state: Race, seat: Seat) -> list[Action]:
+    hand = state.hand_number
+    if state.phase == "card":
+        return [Done(hand), Decline(hand, "card")]
+    if state.phase == "arrow":
+        return [Answer(True, hand), Answer(False, hand), Decline(hand, "arrow")]
+    return [Play(card.id, hand, len(state.climb.pile)) for card in playable(state.climb, seat)]

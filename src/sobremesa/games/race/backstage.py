@@ -1,0 +1,131 @@
+"""What a race keeps out of its log: private choices, typed answers, and the keepsake's replies."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sobremesa.engine.refusals import NotNow
+from sobremesa.engine.text import MAX_ANSWER, checked_text
+from sobremesa.engine.tuples import put
+from sobremesa.engine.values import DAY, Millis, Seat, Seed
+from sobremesa.games.race import rules
+from sobremesa.games.race.cards import Box
+from sobremesa.games.race.choices import Choices, Note, checked_choices
+from sobremesa.games.race.climb import partner
+from sobremesa.games.race.packing import pack_box
+from sobremesa.games.race.state import Race
+
+TIME_TO_REPLY: Millis = 7 * DAY
+_NO_CHOICES = (Choices(), Choices())
+
+
+class TypedAnswer(Note, frozen=True, tag="answer"):
+    hand: int
+    text: str
+
+
+class Keepsake(Note, frozen=True):
+    keep: bool
+
+
+class KeptAnswer(Struct, frozen=True):
+    hand: int
+    seat: Seat
+    text: str
+
+
+class Notes(Struct, frozen=True):
+    choices: tuple[Choices, ...] = _NO_CHOICES
+    afresh: bool = False
+    """Outlives the choices, so that a partner who comes back after the deal hears of it."""
+    answers: tuple[KeptAnswer, ...] = ()
+    keep: tuple[bool | None, ...] = (None, None)
+
+
+class KeepsakeView(Struct, frozen=True):
+    mine: bool | None
+    kept: bool | None
+
+
+class NotesView(Struct, frozen=True):
+    partner_cards: list[str]
+    afresh: bool
+    answers: tuple[KeptAnswer, ...]
+    keepsake: KeepsakeView
+
+
+class RaceBackstage:
+    note_type: Any = Choices | TypedAnswer | Keepsake
+    notes_type: Any = Notes
+    supply_type: Any = Box
+
+    awaits_supply = staticmethod(rules.awaits_box)
+
+    def supply(self, state: Race, notes: Notes, seed: Seed) -> Box:
+        return pack_box(notes.choices, seed)
+
+    def receive(self, state: Race, supply: Box) -> Race:
+        return rules.open_box(state, supply)
+
+    def write(
+        self, state: Race, notes: Notes, seat: Seat, note: Choices | TypedAnswer | Keepsake
+    ) -> Notes:
+        match note:
+            case Choices():
+                return _choose(state, notes, seat, note)
+            case TypedAnswer():
+                return _answer(state, notes, seat, note)
+            case Keepsake(keep):
+                return _reply(state, notes, seat, keep)
+
+    def read(self, state: Race, notes: Notes, seat: Seat) -> NotesView:
+        theirs = notes.choices[partner(seat)].deck
+        shown = [own.text for own in theirs.prompts] if theirs and not theirs.surprise else []
+        keepsake = KeepsakeView(notes.keep[seat], _kept(state, notes))
+        return NotesView(shown, notes.afresh, notes.answers, keepsake)
+
+    def tidy(self, state: Race, notes: Notes) -> Notes:
+        """Choices go once prompts are dealt, and an answer goes if its card was declined."""
+        if state.phase not in ("lobby", "wishes") and notes.choices != _NO_CHOICES:
+            notes = replace(notes, choices=_NO_CHOICES)
+        declined = state.story[-1].hand if state.story and not state.story[-1].done else None
+        if notes.answers and notes.answers[-1].hand == declined:
+            notes = replace(notes, answers=notes.answers[:-1])
+        return notes
+
+    def lifetime(self, state: Race, notes: Notes) -> Millis | None:
+        undecided = state.phase == "over" and _kept(state, notes) is None
+        return TIME_TO_REPLY if undecided and notes.answers else None
+
+
+def _choose(state: Race, notes: Notes, seat: Seat, choices: Choices) -> Notes:
+    if state.phase not in ("lobby", "wishes") or rules.has_agreed(state, seat):
+        raise NotNow("Choices are made before agreeing to the partner's wish.")
+    couple = put(notes.choices, seat, checked_choices(choices))
+    return replace(notes, choices=couple, afresh=any(each.afresh for each in couple))
+
+
+def _answer(state: Race, notes: Notes, seat: Seat, answer: TypedAnswer) -> Notes:
+    if (state.phase, state.turn, state.hand_number) != ("card", seat, answer.hand):
+        raise NotNow("Only a hand's winner can type an answer, before saying that it is done.")
+    answers = [earlier for earlier in notes.answers if earlier.hand != answer.hand]
+    if answer.text.strip():
+        text = checked_text(answer.text, "answer", MAX_ANSWER)
+        answers.append(KeptAnswer(answer.hand, seat, text))
+    return replace(notes, answers=tuple(answers))
+
+
+def _reply(state: Race, notes: Notes, seat: Seat, keep: bool) -> Notes:
+    if notes.keep[seat] == keep:
+        return notes
+    if state.phase != "over" or _kept(state, notes) is not None:
+        raise NotNow("The keepsake is decided at the end, until both have replied.")
+    notes = replace(notes, keep=put(notes.keep, seat, keep))
+    return replace(notes, answers=()) if _kept(state, notes) is False else notes
+
+
+def _kept(state: Race, notes: Notes) -> bool | None:
+    """It takes every person's yes; a bot has no say."""
+    replies = [notes.keep[seat] for seat, player in enumerate(state.players) if not player.bot]
+    return None if state.phase != "over" or None in replies else all(replies)

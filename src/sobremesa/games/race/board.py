@@ -1,0 +1,117 @@
+"""The road and its signs."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from sobremesa.engine.refusals import Refused
+from sobremesa.engine.text import checked_text
+from sobremesa.games.race.cards import VALUES
+
+START = 0
+GOAL = 70
+
+Move: TypeAlias = Annotated[int, Meta(ge=-GOAL, le=GOAL)]
+
+
+class _Sign(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
+    square: Annotated[int, Meta(ge=-1_000, le=1_000)]
+
+
+class Arrow(_Sign, frozen=True, omit_defaults=True):
+    yes: Move
+    no: Move
+    question: str | None = None
+
+
+class Light(_Sign, frozen=True):
+    move: Move
+
+
+class Stop(_Sign, frozen=True):
+    pass
+
+
+Sign: TypeAlias = Arrow | Light | Stop
+Board: TypeAlias = tuple[Sign, ...]
+
+
+class ImpossibleBoard(Refused):
+    code = "impossible_board"
+
+    def __init__(self, square: int, es: str, en: str) -> None:
+        words = {"es": f"Casilla {square}: {es}", "en": f"Square {square}: {en}"}
+        super().__init__(words["en"], words)
+
+
+def driven(square: int, move: int) -> int:
+    """R1: no car goes below the start. R16: the goal needs no exact count."""
+    return min(max(square + move, START), GOAL)
+
+
+def sign_at(board: Board, square: int) -> Sign | None:
+    return next((sign for sign in board if sign.square == square), None)
+
+
+def check_board(board: Board) -> None:
+    for sign in board:
+        _check_sign(sign)
+        if sign_at(board, sign.square) is not sign:
+            raise ImpossibleBoard(sign.square, "tiene dos señales.", "it has two signs.")
+    if traps := _traps(board):
+        raise ImpossibleBoard(
+            max(traps),
+            "desde aquí los semáforos no dejan llegar a la meta con ninguna carta.",
+            "from here the traffic lights let no card reach the goal.",
+        )
+
+
+def _check_sign(sign: Sign) -> None:
+    match sign:
+        case _ if not START < sign.square < GOAL:
+            raise ImpossibleBoard(
+                sign.square,
+                f"las señales van en las casillas 1 a {GOAL - 1}.",
+                f"signs stand on squares 1 to {GOAL - 1}.",
+            )
+        case Arrow(square, yes, no) if yes <= 0 or no >= 0:
+            raise ImpossibleBoard(
+                square,
+                "en una flecha, «yes» debe ser positivo y «no», negativo.",
+                "an arrow's “yes” must be positive, and its “no” negative.",
+            )
+        case Arrow(question=str(question)):
+            checked_text(question, f"question on square {sign.square}")
+        case Light(square, 0):
+            raise ImpossibleBoard(
+                square, "un semáforo debe mover el auto.", "a traffic light must move the car."
+            )
+
+
+def _traps(board: Board) -> set[int]:
+    """The squares that a car can get to, and from which it can never get home."""
+    onward = {square: _next_squares(board, square) for square in range(START, GOAL + 1)}
+
+    def reachable(origin: int) -> set[int]:
+        seen, frontier = {origin}, {origin}
+        while frontier := set().union(*(onward[square] for square in frontier)) - seen:
+            seen |= frontier
+        return seen
+
+    homeward = {GOAL}
+    while more := {square for square in onward if onward[square] & homeward} - homeward:
+        homeward |= more
+    return reachable(START) - homeward
+
+
+def _next_squares(board: Board, square: int) -> set[int]:
+    squares = set()
+    for landed in (driven(square, value) for value in VALUES):
+        match sign_at(board, landed):
+            case Light(_, move):
+                squares.add(driven(landed, move))
+            case Arrow(_, yes, no):
+                squares |= {driven(landed, yes), driven(landed, no), landed}
+            case _:
+                squares.add(landed)
+    return squares

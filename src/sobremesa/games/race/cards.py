@@ -1,0 +1,57 @@
+"""R3: the 104 cards, and what is written on them."""
+
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+
+from sobremesa.engine.refusals import Malformed
+from sobremesa.engine.values import Words
+
+Category: TypeAlias = Literal["memories", "knowing", "play", "romance"]
+Kind: TypeAlias = Literal["question", "challenge", "instruction"]
+CardId: TypeAlias = int
+Value: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
+"""The built-in deck goes up to 5; a couple's exact deck may go further."""
+
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+VALUES = range(1, 6)
+COPIES = 5
+WILDCARDS = 4
+
+FACES: tuple[tuple[int | None, Category | None], ...] = (
+    *((value, category) for category in CATEGORIES for value in VALUES for _ in range(COPIES)),
+    *((None, None),) * WILDCARDS,
+)
+"""Each card's value and category, by id. A wildcard has neither."""
+
+
+class Card(Struct, frozen=True):
+    id: CardId
+    value: int | None
+    category: Category | None
+    text: Words
+    prompt: str
+    kind: Kind | None = None
+    label: str | None = None
+
+
+class Question(Struct, frozen=True):
+    prompt: str
+    text: Words
+
+
+class Box(Struct, frozen=True):
+    """All that one game is played with: prompts dealt onto cards, and the arrows' questions."""
+
+    cards: tuple[Card, ...]
+    questions: Annotated[tuple[Question, ...], Meta(min_length=1)]
+
+
+def check_values(values: tuple[int | None, ...]) -> None:
+    """Refuse a deck with which the draw (R4) or the deal (R6) might never end."""
+    if len(values) != len(FACES):
+        raise Malformed(f"A deck has {len(FACES)} cards, and this one has {len(values)}.")
+    if values.count(None) > WILDCARDS:
+        raise Malformed(f"A deck has at most {WILDCARDS} wildcards.")
+    if len(set(values) - {None}) < 2:
+        raise Malformed("A deck needs at least two different values.")

@@ -1,0 +1,117 @@
+"""Dealing prompts onto cards.
+
+Nearly every hand is won at 4 or more, so the high cards get what the couple most wants to meet:
+their own prompts, and those that they have not played.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.values import Seed
+from sobremesa.games.race.cards import (
+    CATEGORIES,
+    COPIES,
+    FACES,
+    VALUES,
+    Box,
+    Card,
+    CardId,
+    Category,
+    Question,
+)
+from sobremesa.games.race.choices import Choices, OwnDeck, prompts_since
+from sobremesa.games.race.content import POOL_NAMES, CardPool, Pool
+from sobremesa.games.race.slips import Slip, built_in_slips, own_slip, pool_named
+
+# Twice what a long game asks. Were they to run out, they would come round again.
+QUESTIONS_IN_A_BOX = 30
+
+Faces = Sequence[tuple[int | None, Category | None]]
+
+
+def pack_box(couple: Sequence[Choices], seed: Seed) -> Box:
+    return _Packer(couple, seed).box()
+
+
+class _Packer:
+    def __init__(self, couple: Sequence[Choices], seed: Seed) -> None:
+        self._couple = couple
+        self._decks = [choices.deck for choices in couple if choices.deck and choices.deck.prompts]
+        self._since = prompts_since(couple)
+        self._chance = Chance(seed, "prompts")
+
+    def box(self) -> Box:
+        exact = next((deck for deck in self._decks if deck.values), None)
+        if exact:
+            slips = enumerate(own_slip(own, self._couple) for own in exact.prompts)
+            cards = self._filled_up(_exact_faces(exact), {id: slip for id, slip in slips if slip})
+        else:
+            cards = self._filled_up(FACES, self._own_on_high_cards())
+        asked = self._in_order(built_in_slips("arrows", self._couple))[:QUESTIONS_IN_A_BOX]
+        return Box(cards, tuple(Question(slip.id, slip.text) for slip in asked))
+
+    def _in_order(self, slips: Iterable[Slip]) -> list[Slip]:
+        """The unplayed, shuffled; then the played, from the longest ago."""
+        never = float("inf")
+        return sorted(self._chance.shuffled(slips), key=lambda s: -self._since.get(s.id, never))
+
+    def _own_on_high_cards(self) -> dict[CardId, Slip]:
+        """Alone, their own fill each value from the top down; mixed, half of each value."""
+        alone = all(deck.alone for deck in self._decks)
+        slips = (own_slip(own, self._couple) for deck in self._decks for own in deck.prompts)
+        own = self._in_order({slip.id: slip for slip in slips if slip}.values())
+        own = [slip for slip in own if alone or slip.id not in self._since]
+        placed = _place([slip for slip in own if slip.pool == "wildcards"], _cards_worth(None))
+        own = [slip for slip in own if slip.pool != "wildcards"]
+        share = len(CATEGORIES) * COPIES // (1 if alone else 2)
+        for value in reversed(VALUES):
+            placed |= _place(own[:share], self._chance.shuffled(_cards_worth(value)))
+            own = own[share:]
+        free_wildcards = [card for card in _cards_worth(None) if card not in placed]
+        return placed | _place(own, free_wildcards) if alone else placed
+
+    def _filled_up(self, faces: Faces, placed: dict[CardId, Slip]) -> tuple[Card, ...]:
+        taken = {slip.id for slip in placed.values()}
+        queues = {pool: self._queue(pool, taken) for pool in POOL_NAMES}
+        slips = dict(placed)
+        for card in sorted(range(len(faces)), key=lambda card: -(faces[card][0] or 0)):
+            if card not in slips:
+                slips[card] = next(queues[_pool_of(faces[card][1])])
+        return tuple(slips[card].on_card(card, *face) for card, face in enumerate(faces))
+
+    def _queue(self, pool: Pool, taken: set[str]) -> Iterator[Slip]:
+        slips = self._in_order(built_in_slips(pool, self._couple))
+        return cycle(sorted(slips, key=lambda slip: slip.id in taken))
+
+
+def _pool_of(category: Category | None) -> CardPool:
+    return category or "wildcards"
+
+
+def _cards_worth(value: int | None) -> list[CardId]:
+    return [card for card, face in enumerate(FACES) if face[0] == value]
+
+
+def _place(slips: list[Slip], cards: list[CardId]) -> dict[CardId, Slip]:
+    """As many slips as fit, each in its own category where one of these cards is free."""
+    free, placed = list(cards), {}
+    for slip in sorted(slips[: len(cards)], key=lambda slip: slip.pool is None):
+        card = next((card for card in free if _pool_of(FACES[card][1]) == slip.pool), free[0])
+        free.remove(card)
+        placed[card] = slip
+    return placed
+
+
+def _exact_faces(deck: OwnDeck) -> Faces:
+    """The deck's own categories take our colours: by name if they share one, or else in turn."""
+    assert deck.values
+    rows = [(value, own.category) for value, own in zip(deck.values, deck.prompts, strict=True)]
+    names = dict.fromkeys(name for value, name in rows if value and name)
+    colours = {name: ours for name in names for ours in CATEGORIES if pool_named(name) == ours}
+    spare = cycle([ours for ours in CATEGORIES if ours not in colours.values()] or CATEGORIES)
+    colours |= {name: next(spare) for name in names if name not in colours}
+    return [
+        (value, colours[name] if name else next(spare)) if value else (None, None)
+        for value, name in rows
+    ]

@@ -1,0 +1,84 @@
+"""All there is to a game of Wish Race."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct, field
+
+from sobremesa.engine.values import Player, Seat, Seed
+from sobremesa.games.race.board import Board, Sign
+from sobremesa.games.race.cards import Card, Question
+from sobremesa.games.race.climb import Climb, Draw, Played
+from sobremesa.games.race.content import built_in_board
+
+PLAYERS = 2
+
+Phase: TypeAlias = Literal["lobby", "wishes", "hand", "card", "arrow", "over"]
+Ending: TypeAlias = Literal["goal", "cards", "quit"]
+Reply: TypeAlias = Literal["yes", "no", "declined"]
+CarColour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
+CARS: tuple[CarColour, ...] = get_args(CarColour)
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    board: Board = field(default_factory=built_in_board)
+
+
+class Wish(Struct, frozen=True):
+    text: str
+    agreed: bool = False
+
+
+class Step(Struct, frozen=True):
+    seat: Seat
+    value: int
+
+
+class Chapter(Struct, frozen=True):
+    """What came of one hand. Both players saw all of it."""
+
+    hand: int
+    seat: Seat
+    card: Played
+    climb: tuple[Step, ...]
+    done: bool
+    served: bool
+    start: int
+    landed: int
+    end: int
+    sign: Sign | None = None
+    question: Question | None = None
+    reply: Reply | None = None
+
+
+class Race(Struct, frozen=True):
+    seed: Seed
+    board: Board
+    phase: Phase = "lobby"
+    players: tuple[Player, ...] = ()
+    cars: tuple[CarColour, ...] = ()
+    wishes: tuple[Wish | None, ...] = (None, None)
+    ballots: tuple[int, ...] = (0, 0)
+    """How many wishes each seat has written."""
+    cards: tuple[Card, ...] = ()
+    """Those that have not won yet."""
+    questions: tuple[Question, ...] = ()
+    """The arrows' questions, the next one first."""
+    draws: tuple[Draw, ...] = ()
+    hand_number: int = 0
+    climb: Climb = Climb()
+    positions: tuple[int, ...] = (0, 0)
+    stopped: tuple[bool, ...] = (False, False)
+    story: tuple[Chapter, ...] = ()
+    winners: tuple[Seat, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def turn(self) -> Seat | None:
+        match self.phase:
+            case "hand":
+                return self.climb.turn
+            case "card":
+                return self.climb.pile[-1].seat
+            case "arrow":
+                return self.story[-1].seat
+        return None

@@ -1,0 +1,57 @@
+"""What one seat may know."""
+
+from msgspec import Struct
+
+from sobremesa.engine.values import Player, Seat, Words
+from sobremesa.games.race.cards import Card
+from sobremesa.games.race.climb import Draw, Played
+from sobremesa.games.race.state import CarColour, Chapter, Ending, Phase, Race, Wish
+
+# At most two hands end between a seat's turns, so a returning player misses nothing.
+RECENT_CHAPTERS = 3
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    seats: tuple[Player, ...]
+    turn: Seat | None
+    cars: tuple[CarColour, ...]
+    wishes: tuple[Wish | None, ...]
+    positions: tuple[int, ...]
+    stopped: tuple[bool, ...]
+    question: Words | None
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile: tuple[Played, ...]
+    passed: Seat | None
+    hand_number: int
+    cards_left: int
+    draws: tuple[Draw, ...]
+    story: tuple[Chapter, ...]
+    winners: tuple[Seat, ...]
+    ending: Ending | None
+
+
+def view(state: Race, seat: Seat | None) -> View:
+    seated = len(state.players)
+    question = state.story[-1].question if state.phase == "arrow" else None
+    return View(
+        phase=state.phase,
+        seats=state.players,
+        turn=state.turn,
+        cars=state.cars,
+        wishes=state.wishes[:seated],
+        positions=state.positions[:seated],
+        stopped=state.stopped[:seated],
+        question=question.text if question else None,
+        hand=() if seat is None else state.climb.hands[seat],
+        hand_sizes=tuple(map(len, state.climb.hands[:seated])),
+        pile=state.climb.pile,
+        passed=state.climb.passed,
+        hand_number=state.hand_number,
+        cards_left=len(state.cards),
+        draws=state.draws if state.hand_number == 1 else (),
+        story=state.story if state.phase == "over" else state.story[-RECENT_CHAPTERS:],
+        winners=state.winners,
+        ending=state.ending,
+    )

@@ -1,0 +1,139 @@
+"""What a seat can do, and when. Whatever is not listed here is refused."""
+
+from typing import TypeAlias
+
+from sobremesa.engine.values import Picture, Seat, Verb
+from sobremesa.games.rainbow.state import FEWEST_PLAYERS, Options, Rainbow, Rank, StormSeconds
+from sobremesa.games.verbs import Agree, Refuse, Start
+
+
+class Configure(Verb, frozen=True):
+    options: Options
+
+
+class Remove(Verb, frozen=True):
+    seat: Seat
+
+
+class Propose(Verb, frozen=True, omit_defaults=True):
+    text: str
+    picture: Picture | None = None
+
+
+class Ready(Verb, frozen=True):
+    ballot: int
+
+
+class Play(Verb, frozen=True):
+    card: Rank
+    deal: int
+
+
+class Rain(Verb, frozen=True):
+    deal: int
+
+
+class Pause(Verb, frozen=True):
+    deal: int
+
+
+class Substitute(Verb, frozen=True):
+    seat: Seat
+
+
+class Drop(Verb, frozen=True):
+    seat: Seat
+    deal: int
+
+
+class Storm(Verb, frozen=True):
+    seconds: StormSeconds
+    deal: int
+
+
+class Stop(Verb, frozen=True):
+    deal: int
+
+
+Action: TypeAlias = (
+    Start | Configure | Remove | Propose | Agree | Refuse | Ready | Play | Rain | Pause
+) | (Substitute | Drop | Storm | Stop)
+
+
+def actions(state: Rainbow, seat: Seat) -> list[Action]:
+    standing = state.standings[seat]
+    if standing == "waiting" and state.phase == "ready":
+        return _about_the_absent(state, seat)
+    if standing != "in":
+        return []
+    match state.phase:
+        case "lobby":
+            return _in_the_lobby(state)
+        case "treasure":
+            return _about_the_treasure(state, seat) + _about_the_absent(state, seat)
+        case "ready":
+            return _before_play(state, seat) + _about_the_absent(state, seat)
+        case "play":
+            return _in_play(state, seat)
+        case "vote":
+            return _in_a_vote(state, seat)
+        case "over":
+            return []
+
+
+def is_listed(state: Rainbow, seat: Seat, action: Action) -> bool:
+    """Whether the action is a listed one, apart from the fields that its player fills in."""
+    match action:
+        case Propose():
+            action = Propose("")
+        case Configure():
+            action = Configure(state.options)
+        case Storm(_, deal) if state.options.storm:
+            action = Storm(state.options.storm, deal)
+    return action in actions(state, seat)
+
+
+def _in_the_lobby(state: Rainbow) -> list[Action]:
+    seats = state.seats("in")
+    listed: list[Action] = [Start()] if len(seats) >= FEWEST_PLAYERS else []
+    return [*listed, Configure(state.options), *map(Remove, seats)]
+
+
+def _about_the_treasure(state: Rainbow, seat: Seat) -> list[Action]:
+    if state.treasure is None:
+        return [Propose("")]
+    return [] if seat in state.treasure.agreed else [Agree(state.ballot), Refuse(state.ballot)]
+
+
+def _before_play(state: Rainbow, seat: Seat) -> list[Action]:
+    listed: list[Action] = [] if seat in state.ready else [Ready(state.ballot)]
+    if state.options.storm and not state.paused:
+        listed.append(Storm(state.options.storm, state.attempt.deal))
+    if state.players[seat].in_person:
+        listed.append(Stop(state.attempt.deal))
+    return listed
+
+
+def _about_the_absent(state: Rainbow, seat: Seat) -> list[Action]:
+    absent = [other for other in state.seats("in") if other != seat and state.players[other].absent]
+    listed: list[Action] = [*map(Substitute, absent)]
+    if len(state.seats("in", "waiting")) > FEWEST_PLAYERS:
+        listed += [Drop(other, state.attempt.deal) for other in absent]
+    return listed
+
+
+def _in_play(state: Rainbow, seat: Seat) -> list[Action]:
+    """A4: any card, at any moment. A8: only a player with a card can call for rain."""
+    deal, hand = state.attempt.deal, state.attempt.hands[seat]
+    listed: list[Action] = [Play(card, deal) for card in hand]
+    if hand and state.team.rains:
+        listed.append(Rain(deal))
+    listed.append(Pause(deal))
+    return listed
+
+
+def _in_a_vote(state: Rainbow, seat: Seat) -> list[Action]:
+    """A8: nobody plays, empty hands vote too, and the caller can think better of it."""
+    assert state.vote
+    listed: list[Action] = [] if seat in state.vote.agreed else [Agree(state.ballot)]
+    return [*listed, Refuse(state.ballot), Pause(state.attempt.deal)]

@@ -1,0 +1,115 @@
+"""All there is to a game of Rainbow Society."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from sobremesa.engine.values import Millis, Player, Seat, Seed
+
+RANKS = range(1, 50)
+"""A2: from the reddest card to the most violet."""
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 7
+
+Rank: TypeAlias = int
+Hands: TypeAlias = tuple[tuple[Rank, ...], ...]
+StormSeconds: TypeAlias = Annotated[int, Meta(ge=5, le=3600)]
+Phase: TypeAlias = Literal["lobby", "treasure", "ready", "play", "vote", "over"]
+Standing: TypeAlias = Literal["in", "waiting", "dropped", "removed"]
+Result: TypeAlias = Literal["cleared", "broken", "time"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    cloud: bool = False
+    storm: StormSeconds | None = None
+    gentle: bool = False
+    levels: Annotated[int, Meta(ge=3, le=7)] = 7
+
+
+class Team(Struct, frozen=True):
+    level: int = 1
+    suns: int = 0
+    rains: int = 0
+
+
+class Treasure(Struct, frozen=True, omit_defaults=True):
+    text: str
+    agreed: tuple[Seat, ...]
+    picture: str | None = None
+
+
+class Vote(Struct, frozen=True):
+    caller: Seat
+    agreed: tuple[Seat, ...]
+
+
+class Paused(Struct, frozen=True):
+    seat: Seat
+    why: Literal["away", "asked"]
+
+
+class Laid(Struct, frozen=True):
+    seat: Seat
+    card: Rank
+
+
+class Shower(Struct, frozen=True):
+    """The stretch of the pile that one rain laid. The caller's card is its last."""
+
+    caller: Seat
+    start: int
+    count: int
+
+
+class Clock(Struct, frozen=True):
+    played: Millis = 0
+    storm_left: Millis | None = None
+    running_since: Millis | None = None
+
+
+class Attempt(Struct, frozen=True):
+    deal: int = 0
+    hands: Hands = ()
+    pile: tuple[Laid, ...] = ()
+    times: tuple[Millis, ...] = ()
+    showers: tuple[Shower, ...] = ()
+    clock: Clock = Clock()
+
+
+class Ended(Struct, frozen=True):
+    """A finished attempt, in which nothing is hidden any more."""
+
+    result: Result
+    pile: tuple[Laid, ...]
+    hands: Hands
+    deal: int
+    level: int
+    times: tuple[Millis, ...]
+    duration: Millis
+    showers: tuple[Shower, ...]
+    earlier: Laid | None
+
+
+class Rainbow(Struct, frozen=True):
+    seed: Seed
+    options: Options
+    phase: Phase = "lobby"
+    players: tuple[Player, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    ballot: int = 0
+    treasure: Treasure | None = None
+    team: Team = Team()
+    attempt: Attempt = Attempt()
+    ready: tuple[Seat, ...] = ()
+    stopping: tuple[Seat, ...] = ()
+    paused: Paused | None = None
+    vote: Vote | None = None
+    last: Ended | None = None
+    won: bool = False
+
+    def seats(self, *standings: Standing) -> tuple[Seat, ...]:
+        return tuple([seat for seat, its in enumerate(self.standings) if its in standings])
+
+    def is_unanimous(self, seats: tuple[Seat, ...]) -> bool:
+        return all(seat in seats for seat in self.seats("in"))

@@ -1,0 +1,83 @@
+"""What one seat, or a watcher, may know."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sobremesa.engine.values import Millis, Player, Seat
+from sobremesa.games.rainbow.state import (
+    Ended,
+    Laid,
+    Options,
+    Paused,
+    Phase,
+    Rainbow,
+    Rank,
+    Shower,
+    Standing,
+    Treasure,
+    Vote,
+)
+
+
+class FaceDown(Struct, frozen=True):
+    seat: Seat
+    card: None = None
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    seats: tuple[Player, ...]
+    standings: tuple[Standing, ...]
+    options: Options
+    treasure: Treasure | None
+    vote: Vote | None
+    ready: tuple[Seat, ...]
+    stopping: tuple[Seat, ...]
+    paused: Paused | None
+    level: int
+    suns: int
+    rains: int
+    won: bool
+    deal: int
+    storm_ms: Millis | None
+    hand: tuple[Rank, ...]
+    hand_sizes: Sequence[int]
+    pile: Sequence[Laid | FaceDown]
+    showers: tuple[Shower, ...]
+    last: Ended | None
+
+
+def view(state: Rainbow, seat: Seat | None) -> View:
+    attempt = state.attempt
+    return View(
+        phase=state.phase,
+        seats=state.players,
+        standings=state.standings,
+        options=state.options,
+        treasure=state.treasure,
+        vote=state.vote,
+        ready=state.ready,
+        stopping=state.stopping,
+        paused=state.paused,
+        level=state.team.level,
+        suns=state.team.suns,
+        rains=state.team.rains,
+        won=state.won,
+        deal=attempt.deal,
+        storm_ms=attempt.clock.storm_left,
+        hand=() if seat is None else attempt.hands[seat],
+        hand_sizes=[len(hand) for hand in attempt.hands],
+        pile=_under_cloud(state) if state.options.cloud else attempt.pile,
+        showers=attempt.showers,
+        last=state.last,
+    )
+
+
+def _under_cloud(state: Rainbow) -> list[Laid | FaceDown]:
+    """A10: cards lie face down, but for those of the callers of rain."""
+    shown = {shower.start + shower.count - 1 for shower in state.attempt.showers}
+    return [
+        laid if place in shown else FaceDown(laid.seat)
+        for place, laid in enumerate(state.attempt.pile)
+    ]
