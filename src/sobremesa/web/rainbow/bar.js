@@ -1,0 +1,114 @@
+// The row under the thumb. Its main button is one element through the whole game, so that the
+// keyboard's focus has somewhere to stay.
+/** @import { Child } from "../shell/kit/dom.js" */
+/** @import { Me, RainbowTable } from "./types.js" */
+import { button } from "../shell/kit/controls.js";
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { openBreather } from "./breather.js";
+import { begin, during } from "./moments.js";
+import { presentEnding, presentHand } from "./narrator.js";
+import { offer, pictured } from "./parts.js";
+import { picture } from "./pictures.js";
+import { dismissReview, finishReveal, revealing, underReview } from "./review.js";
+import { openSpectrum } from "./spectrum.js";
+import { treasureForm } from "./treasure.js";
+
+/** @param {RainbowTable} table */
+export function bar(table) {
+  const { me } = table;
+  const { phase } = me.view;
+  if (underReview(table)) return row(reviewButton(me));
+  if (phase === "over") return row(table.againButton());
+  if (phase === "treasure") {
+    return row(treasureForm(me) ?? ballot(me, "treasure", picture("thumb-up"), picture("swap")));
+  }
+  if (phase === "vote") return row(ballot(me, "rain", picture("rain"), picture("umbrella")));
+  return row([
+    tool(picture("bow"), t("rainbow.spectrum.title"), () => openSpectrum(me), "first"),
+    sideTool(me),
+    phase === "play" ? idle(picture("hush"), t("rainbow.play.hush")) : readyButton(me),
+  ]);
+}
+
+/** @param {Child} children */
+const row = (children) => h("div.rb-bar", null, children);
+
+/** @param {Child} label @param {(tap: Event) => unknown} onclick */
+function main(label, onclick) {
+  // The button that was here a moment ago has just been tapped: a double tap must not go through.
+  const settling = during("double-tap");
+  const props = { key: "main", class: "rb-main primary big", "aria-disabled": settling };
+  return button(label, settling ? null : onclick, props);
+}
+
+/** @param {Child} drawing @param {string} text */
+function idle(drawing, text) {
+  const props = { key: "main", class: "rb-main idle", "aria-disabled": true };
+  return button(pictured(drawing, text), null, props);
+}
+
+const waiting = () => idle(icon("people"), t("rainbow.waiting"));
+
+/** @param {Child} drawing @param {string} label @param {(tap: Event) => unknown} onclick @param {string} side */
+function tool(drawing, label, onclick, side) {
+  const props = { key: side, class: side, type: "button", "aria-label": label, title: label };
+  return h("button.icon-button.rb-tool", { ...props, onclick }, drawing);
+}
+
+/** @param {Me} me */
+function sideTool(me) {
+  const pause = me.find("pause");
+  if (pause)
+    return tool(picture("pause"), t("rainbow.pause.ask"), (tap) => me.act(pause, tap), "last");
+  if (!me.find("stop") && !me.find("storm")) return null;
+  return tool(picture("flag"), t("rainbow.breather.title"), () => openBreather(me), "last");
+}
+
+/** @param {Me} me */
+function readyButton(me) {
+  const ready = me.find("ready");
+  if (!ready || me.pending("ready")) return waiting();
+  return main(pictured(picture("thumb-up"), t("rainbow.ready.button")), (tap) =>
+    me.act(ready, tap),
+  );
+}
+
+/** @param {Me} me */
+function reviewButton(me) {
+  if (revealing())
+    return main(pictured(picture("fan"), t("rainbow.recap.skip")), settled(finishReveal));
+  const { view } = me;
+  const label = view.won
+    ? pictured(picture("chest"), t("rainbow.recap.open"))
+    : pictured(picture("fan"), t("rainbow.recap.next"));
+  return main(
+    label,
+    settled(() => {
+      dismissReview(view);
+      if (view.won) presentEnding(view);
+      else presentHand(view);
+    }),
+  );
+}
+
+/** For a tap that puts another button under the finger at once. @param {() => void} run */
+function settled(run) {
+  return () => {
+    begin("double-tap");
+    run();
+  };
+}
+
+/** @param {Me} me @param {"treasure" | "rain"} question @param {Child} yes @param {Child} no */
+function ballot(me, question, yes, no) {
+  const agree = me.find("agree");
+  const refusal = pictured(no, t(`rainbow.ballot.${question}.no`));
+  return [
+    offer(me, me.find("refuse"), refusal, { key: "refuse", class: "rb-refuse big" }),
+    agree && !me.pending("agree")
+      ? main(pictured(yes, t(`rainbow.ballot.${question}.yes`)), (tap) => me.act(agree, tap))
+      : waiting(),
+  ];
+}

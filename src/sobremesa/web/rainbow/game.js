@@ -1,0 +1,53 @@
+/** @import { Game } from "../shell/types.js" */
+/** @import { RainbowTable, View } from "./types.js" */
+import { render } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { closeBreather } from "./breather.js";
+import { noteDeal } from "./memory.js";
+import { narrate } from "./narrator.js";
+import { optionsPanel } from "./options.js";
+import { picture } from "./pictures.js";
+import { closeSpectrum, openSpectrum } from "./spectrum.js";
+import { stage } from "./stage.js";
+import { followStorm } from "./storm.js";
+
+export const styles = [
+  new URL("./styles/pieces.css", import.meta.url),
+  new URL("./styles/stage.css", import.meta.url),
+  new URL("./styles/sky.css", import.meta.url),
+  new URL("./styles/scene.css", import.meta.url),
+  new URL("./styles/team.css", import.meta.url),
+  new URL("./styles/ground.css", import.meta.url),
+  new URL("./styles/panels.css", import.meta.url),
+  new URL("./styles/timeline.css", import.meta.url),
+];
+
+/** @param {HTMLElement} root @param {RainbowTable} table @returns {Game<View>} */
+export function mount(root, table) {
+  const { me } = table;
+  return {
+    onView(_, before) {
+      noteDeal(table);
+      followStorm(me);
+      if (before) narrate(table, before);
+      if (me.view.phase !== "ready") closeBreather();
+      // Nobody should miss the start, or a vote, behind the reference.
+      if (before && before.phase !== me.view.phase) closeSpectrum();
+    },
+    update() {
+      const hadFocus = root.contains(document.activeElement);
+      render(root, stage(table));
+      if (hadFocus && document.activeElement === document.body) refocus(root);
+    },
+    lobby: () => optionsPanel(me),
+    menu: () => [
+      { label: t("rainbow.spectrum.title"), icon: picture("bow"), run: () => openSpectrum(me) },
+    ],
+  };
+}
+
+/** When the focused control has left the screen, the main action takes over. @param {HTMLElement} root */
+function refocus(root) {
+  const next = root.querySelector(".rb-main") ?? root.querySelector(".rb-panel");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,67 @@
+/** @import { Slide } from "../shell/types.js" */
+/** @import { Child } from "../shell/kit/dom.js" */
+import { h } from "../shell/kit/dom.js";
+import { hasString, t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { arc } from "./arc.js";
+import { card } from "./card.js";
+import { MIDDLES } from "./colours.js";
+import { picture } from "./pictures.js";
+
+export const styles = [
+  new URL("./styles/pieces.css", import.meta.url),
+  new URL("./styles/guide.css", import.meta.url),
+];
+
+/** Each rule's picture, in the order of the rules. */
+const RULES = {
+  team: "chest",
+  colours: "bow",
+  levels: "fan",
+  silence: "hush",
+  broken: "sun-in",
+  cleared: "sun",
+  failed: "swap",
+  call: "umbrella",
+  rain: "rain",
+  cloud: "puff",
+  storm: "storm",
+  fair: "thumb-up",
+  house: "gentle",
+};
+
+/** @returns {Slide[]} */
+export function tutorial() {
+  /** @param {string} name @param {...Child} things */
+  const slide = (name, ...things) => ({
+    picture: h("div.rb-slide", { key: name, class: name }, things),
+    title: t(`rainbow.tutorial.${name}.title`),
+    text: t(`rainbow.tutorial.${name}.text`),
+  });
+  return [
+    slide("order", arc(MIDDLES, MIDDLES.length), MIDDLES.map(card)),
+    slide("wait", card(3), picture("hush"), card(46)),
+    slide("broken", card(32), card(11), icon("next"), picture("sun-in")),
+    slide("gifts", picture("sun"), picture("rain"), icon("next"), picture("chest-open")),
+  ];
+}
+
+export function rules() {
+  const ours = (/** @type {string} */ text) =>
+    h("p.rb-ruling", null, h("strong", null, t("rainbow.rules.ours")), " ", text);
+  const rule = (/** @type {[string, string]} */ [name, drawing], /** @type {number} */ index) =>
+    h(
+      "section.rb-rule",
+      null,
+      h(
+        "h3",
+        null,
+        picture(drawing),
+        h("span", null, t(`rainbow.rules.${name}.title`)),
+        h("small", null, `A${index + 1}`),
+      ),
+      hasString(`rainbow.rules.${name}.book`) && h("p", null, t(`rainbow.rules.${name}.book`)),
+      hasString(`rainbow.rules.${name}.ours`) && ours(t(`rainbow.rules.${name}.ours`)),
+    );
+  return [h("p", null, t("rainbow.rules.intro")), Object.entries(RULES).map(rule)];
+}

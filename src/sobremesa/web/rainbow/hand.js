@@ -1,0 +1,64 @@
+/** @import { Me } from "./types.js" */
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { buzz } from "../shell/kit/sound.js";
+import { card } from "./card.js";
+import { colourName } from "./colours.js";
+import { places } from "./memory.js";
+import { soundPrivately } from "./tones.js";
+
+/**
+ * A played card leaves its place empty, so a second tap finds nothing there and focus stays put.
+ * @param {Me} me
+ */
+export function hand(me) {
+  const all = places();
+  if (!all.length) return null;
+  return h(
+    "div.rb-hand",
+    { role: "group", "aria-label": t("rainbow.hand.label"), onkeydown: moveFocus },
+    all.map((rank, index) => place(me, rank, index)),
+  );
+}
+
+/** @param {Me} me @param {number | null} rank @param {number} index */
+function place(me, rank, index) {
+  const key = `${me.view.deal}-${index}`;
+  if (rank === null || !me.view.hand.includes(rank) || me.pending("play", { card: rank })) {
+    const label = t("rainbow.hand.played");
+    const props = { key, type: "button", tabindex: -1, "aria-disabled": true, "aria-label": label };
+    return h("button.rb-place.empty", props);
+  }
+  const play = me.find("play", { card: rank });
+  const onclick = (/** @type {Event} */ tap) => {
+    if (!play) return soundPrivately([rank]);
+    me.act(play, tap);
+    buzz();
+  };
+  // A finger also gives focus, and must not sound the card that it lays face down.
+  const onfocus = (/** @type {{ target: Element }} */ { target }) =>
+    target.matches(":focus-visible") && soundPrivately([rank]);
+  return h(
+    "button.rb-place",
+    {
+      key,
+      type: "button",
+      "aria-label": colourName(rank),
+      "aria-disabled": !play,
+      style: { "--n": index },
+      onclick,
+      onfocus,
+    },
+    card(rank),
+  );
+}
+
+/** The arrow keys go to the next card that is still held. @param {KeyboardEvent} event */
+function moveFocus({ key, target, currentTarget }) {
+  const row = /** @type {HTMLElement} */ (currentTarget);
+  const stops = [...row.querySelectorAll("button")].filter(
+    (stop) => stop === target || stop.tabIndex === 0,
+  );
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) stops[stops.indexOf(/** @type {HTMLButtonElement} */ (target)) + step]?.focus();
+}

@@ -1,0 +1,22 @@
+// Things that show for a short while and then go by themselves.
+import { redraw } from "../shell/kit/redraw.js";
+
+const LENGTH_MS = { go: 1400, rain: 2600, verdict: 6000, "double-tap": 350 };
+
+/** @typedef {keyof typeof LENGTH_MS} Moment */
+
+/** @type {Map<Moment, number>} */
+const timers = new Map();
+
+/** @param {Moment} moment */
+export function begin(moment) {
+  clearTimeout(timers.get(moment));
+  const end = () => {
+    timers.delete(moment);
+    redraw();
+  };
+  timers.set(moment, setTimeout(end, LENGTH_MS[moment]));
+}
+
+/** @param {Moment} moment */
+export const during = (moment) => timers.has(moment);

@@ -1,0 +1,70 @@
+// Why the table is waiting, and what can be done about it.
+/** @import { Me, View } from "./types.js" */
+import { avatar } from "../shell/kit/avatar.js";
+import { h } from "../shell/kit/dom.js";
+import { listOf, t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { heading, offer, pictured } from "./parts.js";
+import { picture } from "./pictures.js";
+
+/** @param {View} view */
+export function pauseInWords({ paused, seats }) {
+  return paused?.why === "asked" && paused.seat !== null
+    ? t("rainbow.pause.asked", { name: seats[paused.seat].name })
+    : t("rainbow.pause.safe");
+}
+
+/** @param {View} view */
+export function stoppingInWords({ stopping, seats }) {
+  const names = listOf(stopping.map((seat) => seats[seat].name));
+  return t("rainbow.stop.wanted", { count: stopping.length, names });
+}
+
+/** The seats that the table is waiting for in vain. @param {View} view */
+export function missing({ seats, standings }) {
+  return [...seats.keys()].filter(
+    (seat) => seats[seat].away && !seats[seat].bot && standings[seat] === "in",
+  );
+}
+
+/** @param {Me} me */
+export function notices(me) {
+  const { view } = me;
+  const standing = me.seat === null ? "in" : view.standings[me.seat];
+  const absent = missing(view);
+  return [
+    standing === "removed" && heading("balloon", t("rainbow.watching.removed")),
+    (standing === "waiting" || standing === "dropped") &&
+      heading("balloon", t("rainbow.watching.title"), t("rainbow.watching.hint")),
+    view.paused && !absent.length && heading("nap", t("rainbow.pause.title"), pauseInWords(view)),
+    absent.map((seat) => absence(me, seat)),
+    view.stopping.length > 0 && [
+      heading("flag", t("rainbow.stop.title"), stoppingInWords(view)),
+      offer(me, me.find("stop"), pictured(picture("flag"), t("rainbow.stop.agree"))),
+    ],
+  ]
+    .flat()
+    .filter(Boolean);
+}
+
+/** @param {Me} me @param {number} seat */
+function absence(me, seat) {
+  const person = me.view.seats[seat];
+  const title = t("rainbow.away.title", { name: person.name });
+  return h(
+    "div.rb-absence",
+    { key: `away-${seat}`, role: "group", "aria-label": title },
+    h(
+      "div.rb-heading",
+      null,
+      h("span.rb-sleeper", null, avatar(person), picture("nap")),
+      h("div", null, h("h2", null, title), h("p", null, t("rainbow.away.hint"))),
+    ),
+    offer(
+      me,
+      me.find("substitute", { seat }),
+      pictured(avatar({ name: "", bot: true }), t("rainbow.away.substitute")),
+    ),
+    offer(me, me.find("drop", { seat }), pictured(icon("play"), t("rainbow.away.drop"))),
+  );
+}

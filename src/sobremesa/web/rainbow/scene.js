@@ -1,0 +1,144 @@
+// The middle of the screen: the arc, and what stands under it.
+/** @import { Attempt, Laid, Me, View } from "./types.js" */
+import { avatar } from "../shell/kit/avatar.js";
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { arc } from "./arc.js";
+import { openBreather } from "./breather.js";
+import { card } from "./card.js";
+import { colourName, MIDDLES } from "./colours.js";
+import { tallyDuring } from "./memory.js";
+import { during } from "./moments.js";
+import { stormLength } from "./options.js";
+import { picture, repeat } from "./pictures.js";
+import { pileSoFar, revealing } from "./review.js";
+import { openTreasure, treasurePicture } from "./treasure.js";
+import { consequence } from "./verdict.js";
+
+const PILE_DEPTH = 3;
+
+/** @param {Me} me @param {Attempt | null} reviewed */
+export function scene(me, reviewed) {
+  const { view } = me;
+  if (reviewed) return h("div.rb-scene", null, lookingBack(reviewed, view));
+  if (!["ready", "play", "vote"].includes(view.phase)) return h("div.rb-scene", null, vista(view));
+  const cards = view.pile.map((laid) => laid.card);
+  const total = view.hand_sizes.reduce((sum, size) => sum + size, cards.length);
+  return h(
+    "div.rb-scene",
+    null,
+    arc(cards, total),
+    tally(view),
+    pile(view.pile, view),
+    view.vote && dance(view, view.vote),
+    view.phase === "ready" && !view.paused && view.hand.length > 0 && hint(),
+    view.phase === "play" && during("go") && h("p.rb-go", null, t("rainbow.play.go")),
+    chest(view),
+    view.phase === "ready" ? stormSign(me) : rainButton(me),
+  );
+}
+
+/** Before the first deal and after the last: the whole rainbow, over the treasure. @param {View} view */
+function vista({ phase, treasure, won }) {
+  const open = phase === "over" ? won : Boolean(treasure);
+  const prize = treasurePicture(treasure) ?? picture("sparkle", { class: "rb-prize" });
+  return [
+    arc(MIDDLES, MIDDLES.length),
+    h("div.rb-daystar", null, picture("sun"), picture("moon")),
+    picture("balloon"),
+    h("div.rb-hoard", null, picture(open ? "chest-open" : "chest"), open && prize),
+  ];
+}
+
+/** @param {Attempt} attempt @param {View} view */
+function lookingBack(attempt, view) {
+  const laid = pileSoFar(attempt);
+  const cards = laid.map((one) => one.card);
+  const drawn = arc(cards, cards.length + attempt.hands.flat().length);
+  if (revealing()) {
+    const turned = laid.filter((one) => one.card !== null);
+    const before = tallyDuring(attempt);
+    return [drawn, before && tally(before), pile(turned.length ? turned : laid, view)];
+  }
+  const outcome = consequence(attempt, view).picture;
+  const sunGoingIn = [picture("sun"), picture("puff")];
+  return [
+    drawn,
+    tally(view),
+    h("div.rb-outcome", { class: outcome }, outcome === "sun-in" ? sunGoingIn : picture(outcome)),
+  ];
+}
+
+/** The team's suns and rain clouds, up in the sky. @param {{ suns: number, rains: number }} team */
+function tally({ suns, rains }) {
+  /** @param {string} name @param {number} count @param {string} label */
+  const group = (name, count, label) =>
+    h(
+      "div.rb-tally",
+      { key: name, class: name, role: "img", "aria-label": label },
+      repeat(count, () => picture(name)),
+    );
+  return [
+    group("sun", suns, t("rainbow.tally.suns", { count: suns })),
+    group("rain", rains, t("rainbow.tally.rains", { count: rains })),
+  ];
+}
+
+/** @param {Laid[]} laid @param {View} view */
+function pile(laid, { seats }) {
+  const top = laid.at(-1);
+  if (!top) return h("div.rb-pile.empty", { role: "img", "aria-label": t("rainbow.pile.empty") });
+  const colour = top.card === null ? t("rainbow.pile.hidden") : colourName(top.card);
+  const layers = [...laid.entries()].slice(-PILE_DEPTH).map(([index, one]) => {
+    const style = { "--depth": laid.length - 1 - index };
+    return h("span.rb-laid", { key: `${index}-${one.card}`, style }, card(one.card));
+  });
+  return h(
+    "div.rb-pile",
+    { role: "img", "aria-label": t("rainbow.pile.top", { colour }) },
+    layers,
+    avatar(seats[top.seat]),
+  );
+}
+
+const hint = () => h("p.rb-caption", null, t("rainbow.ready.hint"));
+
+/** Whoever wants the rain joins in. @param {View} view @param {NonNullable<View["vote"]>} vote */
+function dance({ seats }, { caller, agreed }) {
+  const dancer = (/** @type {number} */ seat) =>
+    h("span.rb-dancer", { key: seat }, avatar(seats[seat]));
+  return h(
+    "div.rb-dance",
+    null,
+    picture("rain"),
+    h("div.rb-dancers", null, [...new Set([caller, ...agreed])].map(dancer)),
+    h("h2.rb-caption", null, t("rainbow.rain.called", { name: seats[caller].name })),
+  );
+}
+
+/** @param {View} view */
+function chest({ treasure }) {
+  if (!treasure) return null;
+  const onclick = () => openTreasure(treasure);
+  const props = { type: "button", "aria-label": t("rainbow.treasure.ours"), onclick };
+  return h("button.rb-chest", props, treasurePicture(treasure), picture("chest"));
+}
+
+/** @param {Me} me */
+function rainButton(me) {
+  const rain = me.find("rain");
+  if (!rain) return null;
+  const onclick = (/** @type {Event} */ tap) => me.act(rain, tap);
+  const label = h("span", null, t("rainbow.rain.call"));
+  return h("button.rb-sign", { key: "call", type: "button", onclick }, picture("rain"), label);
+}
+
+/** @param {Me} me */
+function stormSign(me) {
+  const { storm } = me.view.options;
+  if (!storm || !me.find("storm")) return null;
+  const time = stormLength(storm);
+  const props = { type: "button", "aria-label": t("rainbow.storm.length", { time }) };
+  const onclick = () => openBreather(me);
+  return h("button.rb-sign", { ...props, onclick }, picture("storm"), h("span", null, time));
+}
