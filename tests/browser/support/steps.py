@@ -13,9 +13,9 @@ def tap(page, key, **values):
     page.get_by_role("button", name=say(page, key, **values), exact=True).tap()
 
 
-def open_table(page, game, name):
+def open_table(page, game, name, home="/"):
     """From the home page to a seat in a new lobby. Returns the table's link."""
-    page.goto("/")
+    page.goto(home)
     page.locator(f"[data-game={game}] .button.primary").tap()
     page.wait_for_url(re.compile("/t/"))
     _sit(page, name)

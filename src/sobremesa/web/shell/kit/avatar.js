@@ -1,7 +1,18 @@
 /** @import { Seat } from "../types.js" */
 import { h } from "./dom.js";
 
-export const ANIMALS = ["fox", "axolotl", "capybara", "owl", "frog", "cat", "llama", "penguin"];
+export const ANIMALS = [
+  "fox",
+  "axolotl",
+  "capybara",
+  "owl",
+  "frog",
+  "cat",
+  "llama",
+  "penguin",
+  "jaguar",
+  "toucan",
+];
 
 /**
  * A seat's round picture: its animal, a robot, or else its initial. Set `--avatar` for its size.

@@ -20,6 +20,8 @@ function apply() {
   Object.assign(settings, preferred, recall("settings", {}));
   document.documentElement.dataset.theme = settings.dark ? "dark" : "light";
   document.documentElement.dataset.motion = settings.calm ? "reduced" : "full";
+  const paper = getComputedStyle(document.documentElement).getPropertyValue("--paper");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   redraw();
 }
 

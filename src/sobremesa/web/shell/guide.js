@@ -1,0 +1,97 @@
+/** @import { GuideModule } from "./types.js" */
+import { gameFile, gameName } from "./games.js";
+import { button, iconButton } from "./kit/controls.js";
+import { h, loadStyles } from "./kit/dom.js";
+import { loadStrings, t } from "./kit/i18n.js";
+import { icon } from "./kit/icons.js";
+import { redraw } from "./kit/redraw.js";
+import { openSheet } from "./kit/sheet.js";
+import { recall, remember } from "./kit/storage.js";
+import { fetched } from "./upgrade.js";
+
+const SWIPE_PX = 50;
+
+const taught = () => recall("taught", /** @type {string[]} */ ([]));
+
+/** @param {string} game */
+export const wasTaught = (game) => taught().includes(game);
+
+/** @param {string} game @returns {Promise<GuideModule>} */
+async function loadGuide(game) {
+  const [guide] = await Promise.all([import(gameFile(game, "guide.js")), loadStrings(game)]);
+  await loadStyles([...guide.styles, new URL("./styles/guide.css", import.meta.url)]);
+  return guide;
+}
+
+/** @param {string} game */
+export async function openRules(game) {
+  showRules(game, await fetched(loadGuide(game)));
+}
+
+/** @param {string} game @param {GuideModule} guide */
+function showRules(game, guide) {
+  openSheet({ title: () => gameName(game), class: "shell-rules", body: () => guide.rules() });
+}
+
+/** @param {string} game */
+export async function openTutorial(game) {
+  const guide = await fetched(loadGuide(game));
+  remember("taught", [...new Set([...taught(), game])]);
+  let index = 0;
+  let touchedAt = 0;
+
+  /** @param {number} step */
+  function turn(step) {
+    index = Math.max(0, Math.min(guide.tutorial().length - 1, index + step));
+    redraw();
+  }
+
+  const swiping = {
+    onpointerdown: (/** @type {PointerEvent} */ touch) => (touchedAt = touch.clientX),
+    onpointerup: (/** @type {PointerEvent} */ touch) => {
+      const moved = touchedAt - touch.clientX;
+      if (Math.abs(moved) > SWIPE_PX) turn(Math.sign(moved));
+    },
+  };
+
+  /** @param {() => void} close */
+  function body(close) {
+    const slides = guide.tutorial();
+    const isLast = index === slides.length - 1;
+    const progress = t("shell.guide.step", { step: index + 1, steps: slides.length });
+    // All slides lie in one cell, so the buttons stay under the thumb whatever their lengths.
+    const pages = slides.map(({ picture, title, text }, place) =>
+      h(
+        "div.shell-slide",
+        { class: place === index && "current" },
+        h("div.shell-slide-picture", { "aria-hidden": true }, place === index && picture),
+        h("h3", null, title),
+        h("p", null, text),
+      ),
+    );
+    return [
+      h("div.shell-slides", { "aria-live": "polite", ...swiping }, pages),
+      h(
+        "div.shell-dots",
+        { role: "img", "aria-label": progress },
+        slides.map((_, place) => h("i", { class: place === index && "current" })),
+      ),
+      h(
+        "div.shell-turner",
+        null,
+        iconButton("back", t("shell.guide.back"), () => turn(-1), { "aria-disabled": index === 0 }),
+        isLast
+          ? button([t("shell.guide.done"), icon("check")], close, { class: "primary" })
+          : button([t("shell.guide.next"), icon("next")], () => turn(1), { class: "primary" }),
+      ),
+      h(
+        "div.row.shell-spread",
+        null,
+        button(t("shell.guide.rules"), () => showRules(game, guide), { class: "quiet" }),
+        button(t("shell.guide.skip"), close, { class: "quiet" }),
+      ),
+    ];
+  }
+
+  openSheet({ title: () => t("shell.guide.title"), class: "shell-tutorial", body });
+}

@@ -1,0 +1,106 @@
+/** @import { SavedTable } from "../saved.js" */
+/** @import { Action, View } from "../types.js" */
+import { cover, gameName } from "../games.js";
+import { Refusal, request } from "../kit/api.js";
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { listOf, t } from "../kit/i18n.js";
+import { redraw } from "../kit/redraw.js";
+import { share } from "../kit/share.js";
+import { forgetTable, savedTables } from "../saved.js";
+
+const SHOWN_AT_FIRST = 3;
+const AWAITED_VERBS = ["propose", "agree", "ready", "play", "done", "answer"];
+
+/**
+ * @typedef {object} Glance
+ * @property {string} game
+ * @property {string} link
+ * @property {number} seat
+ * @property {View & { turn?: number | null }} view
+ * @property {Action[]} actions
+ */
+
+/** @type {Map<string, Glance>} */
+const glances = new Map();
+let showsAll = false;
+
+const shown = () => savedTables().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
+
+export function refreshMyGames() {
+  for (const table of shown()) glanceAt(table).finally(redraw);
+}
+
+/** @param {SavedTable} table */
+async function glanceAt({ code, tokens }) {
+  try {
+    glances.set(code, await request("GET", `tables/${code}`, { token: tokens[0] }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== "no_table" && error.code !== "wrong_token") return;
+    const before = shown().map((table) => table.code);
+    forgetTable(code);
+    const movedUp = shown().find((table) => !before.includes(table.code));
+    redraw();
+    if (movedUp) await glanceAt(movedUp);
+  }
+}
+
+export function myGames() {
+  const tables = shown();
+  const showAll = () => {
+    showsAll = true;
+    refreshMyGames();
+    redraw();
+  };
+  return (
+    tables.length > 0 &&
+    h(
+      "section.shell-mine.panel",
+      null,
+      h("h2", null, t("shell.mine.title")),
+      h("ul", null, tables.map(entry)),
+      tables.length < savedTables().length &&
+        button(t("shell.mine.all"), showAll, { class: "quiet" }),
+    )
+  );
+}
+
+/** @param {SavedTable} table */
+function entry({ code, tokens }) {
+  const glance = glances.get(code);
+  const link = { href: `t/${code}` };
+  if (!glance) return h("li", { key: code }, h("a", link, t("shell.mine.table", { code })));
+  const { game, view } = glance;
+  const standing = standingAt(glance, tokens.length > 1);
+  const nudge = () => share(t("shell.share.nudge", { game: gameName(game) }), glance.link);
+  return h(
+    "li",
+    { key: code },
+    h(
+      "a",
+      link,
+      cover(game),
+      h(
+        "span",
+        null,
+        h("b", null, listOf(view.seats.map((seat) => seat.name))),
+        h("span.unseen", null, gameName(game)),
+        h("small", { class: standing.mine && "shell-my-turn" }, standing.words),
+      ),
+    ),
+    standing.theirs && iconButton("bell", t("shell.mine.nudge"), nudge),
+  );
+}
+
+/** @param {Glance} glance @param {boolean} holdsBothSeats */
+function standingAt({ view, actions }, holdsBothSeats) {
+  if (view.phase === "over") return { words: t("shell.mine.over") };
+  if (holdsBothSeats) return { words: t("shell.home.onePhone") };
+  if (view.phase === "lobby") return { words: t("shell.mine.lobby"), theirs: true };
+  if (actions.some((action) => AWAITED_VERBS.includes(action.do))) {
+    return { words: t("shell.mine.yourTurn"), mine: true };
+  }
+  const name = view.turn == null ? null : view.seats[view.turn].name;
+  return { words: name ? t("shell.mine.turn", { name }) : t("shell.mine.waiting"), theirs: true };
+}

@@ -1,0 +1,76 @@
+import { codeForm } from "../code-form.js";
+import { cups } from "../cups.js";
+import { cover, GAMES, gameName } from "../games.js";
+import { openTutorial } from "../guide.js";
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { openSheet } from "../kit/sheet.js";
+import { preferences } from "../preferences.js";
+import { attempt, show } from "../stage.js";
+import { reloadIfStale } from "../upgrade.js";
+import { myGames, refreshMyGames } from "./my-games.js";
+import { askForTwoNames, openTable } from "./new-table.js";
+import { askForBoard } from "./own-board.js";
+
+export function open() {
+  refreshMyGames();
+  show(home);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    reloadIfStale();
+    refreshMyGames();
+  });
+}
+
+function home() {
+  const settings = () => openSheet({ title: () => t("shell.settings.title"), body: preferences });
+  return h(
+    "main.shell-home.shell-room.wood",
+    { tabindex: -1 },
+    h(
+      "header.shell-wall",
+      null,
+      h("div", null, h("h1", null, "Sobremesa"), h("p", null, t("shell.home.tagline"))),
+      cups("logo"),
+      iconButton("menu", t("shell.settings.title"), settings, { class: "shell-corner" }),
+    ),
+    h(
+      "div.shell-tabletop",
+      null,
+      myGames(),
+      Object.keys(GAMES).map(box),
+      h("div.shell-slip.panel", null, codeForm()),
+    ),
+  );
+}
+
+/** @param {string} game */
+function box(game) {
+  const { onePhone, ownBoard } = GAMES[game];
+  const play = () => attempt(() => openTable(game));
+  const learn = () => attempt(() => openTutorial(game));
+  return h(
+    "section.shell-box",
+    { "data-game": game, "aria-labelledby": game },
+    h("div.shell-lid", null, cover(game), h("p.shell-seal", null, t(`shell.game.${game}.players`))),
+    h("h2", { id: game }, gameName(game)),
+    h("p.shell-pitch", null, t(`shell.game.${game}.pitch`)),
+    h(
+      "div.shell-ways",
+      null,
+      button([icon("play"), t("shell.home.play")], play, {
+        class: "primary",
+        "aria-describedby": game,
+      }),
+      onePhone && button(t("shell.home.onePhone"), () => askForTwoNames(game)),
+    ),
+    h(
+      "div.row.shell-spread",
+      null,
+      button(t("shell.guide.title"), learn, { class: "quiet", "aria-describedby": game }),
+      ownBoard && button(t("shell.board.title"), () => askForBoard(game), { class: "quiet" }),
+    ),
+  );
+}

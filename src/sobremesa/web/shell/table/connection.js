@@ -1,0 +1,189 @@
+/** @import { Action, Reply, View } from "../types.js" */
+import { explain, Refusal, request } from "../kit/api.js";
+import { redraw } from "../kit/redraw.js";
+import { toast } from "../kit/toast.js";
+import { build } from "../upgrade.js";
+import { Socket } from "./socket.js";
+
+// Once could be a server that came back between the socket's failure and the request.
+const FAILURES_THAT_MEAN_BLOCKED = 2;
+
+/**
+ * @typedef {object} Errand An action on its way.
+ * @property {{ type: "act", id: string, action: Action, at: number }} message
+ * @property {Promise<Reply>} reply
+ * @property {(reply: Reply) => void} settle
+ * @property {boolean} quiet
+ * @property {number} seq The change that it made: Infinity until its `ack`.
+ */
+
+/** One seat's line to the table: see `Connection` in types.js. */
+export class SeatConnection {
+  /** @type {number | null} */
+  seat = null;
+  /** Null until the first one, which no game sees. @type {any} */
+  view = null;
+  /** @type {Action[]} */
+  actions = [];
+  seq = -1;
+  receivedAt = 0;
+  rematch = false;
+  notes = null;
+  board = null;
+  options = null;
+  online = false;
+  /** @type {Map<string, Errand>} */
+  #errands = new Map();
+  #socketOnlyFailures = 0;
+  #path;
+  #socket;
+  #listener;
+
+  /**
+   * @param {string} code
+   * @param {string | undefined} token
+   * @param {{ viewed: (connection: SeatConnection, previous: View | null) => void,
+   *   ended: (code: string) => void }} listener
+   */
+  constructor(code, token, listener) {
+    this.token = token;
+    this.#path = `tables/${code}`;
+    this.#listener = listener;
+    this.#socket = new Socket(`api/${this.#path}/ws`, {
+      hello: () => ({ type: "hello", token: this.token }),
+      heard: (message) => this.#hear(message),
+      lost: (neverOpened) => this.#lose(neverOpened),
+      ended: listener.ended,
+    });
+    this.#socket.start();
+  }
+
+  /** HTTP reaches the server and sockets do not, as behind a proxy that drops `Upgrade`. */
+  get blocked() {
+    return !this.online && this.#socketOnlyFailures >= FAILURES_THAT_MEAN_BLOCKED;
+  }
+
+  /** @param {string} verb @param {object} [fields] */
+  find = (verb, fields) => this.actions.find((action) => matches(action, verb, fields));
+
+  /** @param {string} verb @param {object} [fields] */
+  pending = (verb, fields) =>
+    [...this.#errands.values()].some(({ message }) => matches(message.action, verb, fields));
+
+  /** @param {Action} action @param {Event} [tap] @returns {Promise<Reply>} */
+  act = (action, tap, { quiet = false } = {}) => {
+    const same = JSON.stringify(action);
+    for (const { message, reply } of this.#errands.values()) {
+      if (JSON.stringify(message.action) === same) return reply;
+    }
+    /** @type {Errand["message"]} */
+    const message = { type: "act", id: newId(), action, at: tap?.timeStamp ?? performance.now() };
+    /** @type {Errand["settle"]} */
+    let settle = () => {};
+    const reply = new Promise((resolve) => {
+      settle = resolve;
+    });
+    this.#errands.set(message.id, { message, reply, settle, quiet, seq: Infinity });
+    if (this.online) this.#socket.send(message);
+    redraw();
+    return reply;
+  };
+
+  /** @param {object} note */
+  note = async (note) => {
+    try {
+      await this.call("PUT", "/notes", note);
+      return true;
+    } catch (error) {
+      toast(explain(error));
+      return false;
+    }
+  };
+
+  /** A request about this table, as this seat. @param {string} method @param {string} [route] @param {object} [body] */
+  call(method, route = "", body = undefined) {
+    return request(method, this.#path + route, { body, token: this.token });
+  }
+
+  /** The old token's sockets are closed for good, so this one steps aside first. */
+  async replaceToken() {
+    this.close();
+    try {
+      this.token = (await this.call("POST", "/token", {})).token;
+    } finally {
+      this.#socket.start();
+    }
+  }
+
+  close() {
+    this.online = false;
+    this.#socket.stop();
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    const errand = this.#errands.get(message.id);
+    if (message.type === "welcome") this.#greet(message);
+    else if (message.type === "view") this.#see(message);
+    else if (message.type === "notes") this.notes = message.notes;
+    else if (message.type === "ack" && errand) errand.seq = message.seq;
+    else if (message.type === "refused" && errand) {
+      if (!errand.quiet) toast(explain(new Refusal(message)));
+      this.#finish(errand, { ok: false, code: message.code });
+    } else return;
+    for (const done of this.#errands.values()) {
+      if (done.seq <= this.seq) this.#finish(done, { ok: true });
+    }
+    redraw();
+  }
+
+  /** @param {any} welcome */
+  #greet({ seat, board, options, build: served }) {
+    if (served === build) Object.assign(this, { seat, board, options });
+    else {
+      this.close();
+      this.#listener.ended("upgraded");
+    }
+  }
+
+  /** @param {any} message */
+  #see({ seq, view, actions, rematch }) {
+    const previous = this.view;
+    Object.assign(this, { seq, view, actions, rematch, receivedAt: performance.now() });
+    if (!this.online) for (const { message } of this.#errands.values()) this.#socket.send(message);
+    this.online = true;
+    this.#socketOnlyFailures = 0;
+    this.#listener.viewed(this, previous);
+  }
+
+  /** @param {Errand} errand @param {Reply} reply */
+  #finish(errand, reply) {
+    this.#errands.delete(errand.message.id);
+    errand.settle(reply);
+  }
+
+  /** @param {boolean} neverOpened */
+  async #lose(neverOpened) {
+    this.online = false;
+    redraw();
+    if (!neverOpened) return;
+    try {
+      await this.call("GET");
+      this.#socketOnlyFailures += 1;
+    } catch (error) {
+      this.#socketOnlyFailures = 0;
+      if (error instanceof Refusal && error.code === "no_table") this.#listener.ended(error.code);
+    }
+    redraw();
+  }
+}
+
+/** @param {Action} action @param {string} verb */
+function matches(action, verb, fields = {}) {
+  return action.do === verb && Object.entries(fields).every(([name, is]) => action[name] === is);
+}
+
+/** `crypto.randomUUID` needs a secure context. */
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
+}

@@ -1,0 +1,127 @@
+/** @import { Game, Seat, View } from "../types.js" */
+/** @import { SeatConnection } from "./connection.js" */
+/** @import { Session } from "./session.js" */
+import { cover, GAMES, gameName } from "../games.js";
+import { openTutorial } from "../guide.js";
+import { announce } from "../kit/announce.js";
+import { avatar } from "../kit/avatar.js";
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { confirmSheet } from "../kit/sheet.js";
+import { sound } from "../kit/sound.js";
+import { savedTable } from "../saved.js";
+import { attempt } from "../stage.js";
+import { invitation, openTvSheet } from "./invitation.js";
+
+/** @param {View & { standings?: string[] }} view @param {number | null} seat */
+export const isRemoved = (view, seat) => seat !== null && view.standings?.[seat] === "removed";
+
+/** @param {View} view */
+function seated(view) {
+  return view.seats
+    .map((seat, number) => ({ ...seat, number }))
+    .filter(({ number }) => !isRemoved(view, number));
+}
+
+/** @param {View} view @param {View | null} previous */
+export function greetNewcomers(view, previous) {
+  for (const { name } of view.seats.slice(previous?.seats.length ?? Infinity)) {
+    announce(t("shell.lobby.joined", { name }));
+    sound({ hz: 523, wave: "triangle" }, { hz: 784, at: 0.09, wave: "triangle" });
+  }
+}
+
+/** Every phone tries, so all but the first are refused. @param {SeatConnection} me */
+export function startWhenAllAreHere(me) {
+  const start = me.find("start");
+  if (start && seated(me.view).every(({ away, bot }) => bot || !away)) {
+    me.act(start, undefined, { quiet: true });
+  }
+}
+
+/** @param {Session} table @param {Game} game */
+export function lobby(table, game) {
+  const { me } = table;
+  const { seats: most, tv } = GAMES[table.game];
+  const players = seated(me.view);
+  const ownPart = game.lobby?.();
+  const addBot = () => attempt(() => me.call("POST", "/bots", {}));
+  const learn = () => attempt(() => openTutorial(table.game));
+  return h(
+    "main.shell-lobby.shell-room.wood",
+    { tabindex: -1 },
+    h("header.shell-banner", null, cover(table.game), h("h1", null, gameName(table.game))),
+    h(
+      "div.shell-tabletop",
+      null,
+      h(
+        "div.shell-column",
+        null,
+        invitation(table),
+        h(
+          "ul.shell-places",
+          { "aria-label": t("shell.lobby.players") },
+          players.map((seat) => placeCard(seat, me)),
+          players.length < most &&
+            h("li.shell-free", null, button([icon("bot"), t("shell.lobby.addBot")], addBot)),
+        ),
+      ),
+      h(
+        "div.shell-column",
+        null,
+        ownPart && h("section.panel", null, ownPart),
+        h(
+          "div.shell-ways",
+          null,
+          button([icon("pictures"), t("shell.guide.title")], learn),
+          tv && button([icon("tv"), t("shell.tv.title")], () => openTvSheet(table)),
+        ),
+      ),
+    ),
+    startBar(table),
+  );
+}
+
+/** @param {Seat & { number: number }} seat @param {SeatConnection} me */
+function placeCard(seat, me) {
+  const { name, number } = seat;
+  const isMine = number === me.seat;
+  const standing = isMine ? "you" : seat.bot ? "bot" : seat.away ? "away" : "here";
+  const label = isMine ? t("shell.lobby.leave") : t("shell.lobby.remove", { name });
+  const remove = async () => {
+    const question = { title: label, text: t("shell.lobby.removeText"), yes: t("shell.yes") };
+    const sure = seat.bot || (await confirmSheet(question));
+    const action = me.find("remove", { seat: number });
+    if (sure && action) me.act(action);
+  };
+  return h(
+    "li.shell-place-card",
+    { key: number },
+    avatar(seat),
+    h("b", { dir: "auto" }, name),
+    h("small", { "data-standing": standing }, t(`shell.lobby.standing.${standing}`)),
+    me.find("remove", { seat: number }) && iconButton("close", label, remove),
+  );
+}
+
+/** @param {Session} table */
+function startBar({ me, code }) {
+  const action = me.find("start");
+  const start = async (/** @type {Event} */ tap) => {
+    // Two people tapping at once is no news to either.
+    if (action) await me.act(action, tap, { quiet: true });
+  };
+  const startsItself = savedTable(code)?.startsItself;
+  const ready = startsItself ? t("shell.lobby.startsItself") : t("shell.lobby.ready");
+  return h(
+    "footer.shell-start",
+    null,
+    h("p.hint", null, action ? ready : t("shell.lobby.alone")),
+    button([icon("play"), t("shell.lobby.start")], start, {
+      class: "primary big",
+      "aria-disabled": !action,
+    }),
+  );
+}

@@ -1,0 +1,83 @@
+// The screens that say what happened and what to do.
+/** @import { Scene } from "../cups.js" */
+/** @import { Child } from "../kit/dom.js" */
+import { codeForm } from "../code-form.js";
+import { cups } from "../cups.js";
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { recall, remember } from "../kit/storage.js";
+import { forgetTable, savedTable } from "../saved.js";
+import { show } from "../stage.js";
+import { frame } from "./frame.js";
+
+const RELOAD_LOOP_MS = 10_000;
+
+/** @param {string} label */
+const reloadButton = (label) => button(label, () => location.reload(), { class: "primary" });
+
+/** @satisfies {Record<string, { scene: Scene, cure?: () => Child }>} */
+const NOTICES = {
+  unknown: { scene: "lost", cure: codeForm },
+  full: { scene: "full" },
+  no_table: { scene: "cleared" },
+  no_watchers: { scene: "full" },
+  wrong_token: { scene: "lost", cure: () => reloadButton(t("shell.notice.backToTable")) },
+  removed: { scene: "cleared", cure: () => reloadButton(t("shell.notice.sitAgain")) },
+  upgraded: { scene: "logo", cure: () => reloadButton(t("shell.notice.reload")) },
+  unloaded: { scene: "cut", cure: () => reloadButton(t("shell.notice.reload")) },
+  unreachable: { scene: "cut" },
+  blocked: { scene: "cut" },
+};
+
+/** @param {string} name */
+export function notice(name) {
+  /** @type {{ scene: Scene, cure?: () => Child }} */
+  const { scene, cure } = NOTICES[/** @type {keyof typeof NOTICES} */ (name)];
+  const home = [icon("home"), t("shell.menu.home")];
+  return room(
+    name,
+    scene,
+    h(
+      "div.panel.stack",
+      null,
+      h("h1", null, t(`shell.notice.${name}.title`)),
+      h("p", null, t(`shell.notice.${name}.text`)),
+      cure?.(),
+      h("a.button", { href: "./", class: cure ? "quiet" : "primary" }, home),
+    ),
+  );
+}
+
+export function waiting() {
+  return room("waiting", "logo", h("h1.panel.shell-late", null, t("shell.notice.waiting")));
+}
+
+/** @param {string} key @param {Scene} scene @param {Child} words */
+function room(key, scene, words) {
+  return h(
+    "main.shell-notice.shell-room.wood",
+    { key, "data-notice": key, tabindex: -1 },
+    h("div.shell-wall", null, cups(scene)),
+    h("div.shell-tabletop", null, words),
+  );
+}
+
+/**
+ * The last screen of a visit to a table.
+ * @param {string} reason @param {string} code @param {(string | undefined)[]} tokens Those in use.
+ */
+export function endWith(reason, code, tokens) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  show(() => frame(notice(reason)));
+  // Another tab may have saved a newer token meanwhile.
+  const isSaved = savedTable(code)?.tokens[0] === tokens[0];
+  const seatIsGone = reason === "wrong_token" || reason === "removed";
+  if (reason === "no_table" || (seatIsGone && isSaved)) forgetTable(code);
+  // A cache that keeps serving the old page would otherwise make it reload for ever.
+  if (reason === "upgraded" && Date.now() - recall("reloaded", 0) > RELOAD_LOOP_MS) {
+    remember("reloaded", Date.now());
+    location.reload();
+  }
+}

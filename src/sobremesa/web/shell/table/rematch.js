@@ -1,0 +1,33 @@
+/** @import { Session } from "./session.js" */
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { saveTable } from "../saved.js";
+import { attempt, goTo } from "../stage.js";
+
+/** @param {Session} table @param {object} [options] */
+export function playAgain({ connections }, options) {
+  return attempt(async () => {
+    const places = await Promise.all(
+      connections.map((connection) => connection.call("POST", "/rematch", { options })),
+    );
+    const [{ code }] = places;
+    saveTable({ code, tokens: places.map(({ token }) => token), startsItself: true });
+    await goTo(`t/${code}`);
+  });
+}
+
+/** @param {Session} table */
+export function againButton(table) {
+  if (table.mode === "tv") return null;
+  const awaited = table.me.rematch && table.mode === "seat";
+  return h(
+    "div.shell-again",
+    null,
+    h("div", { role: "status" }, awaited && h("p", null, t("shell.again.awaited"))),
+    button([icon("again"), t("shell.again.play")], () => playAgain(table), {
+      class: "primary big",
+    }),
+  );
+}

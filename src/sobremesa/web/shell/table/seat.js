@@ -1,0 +1,95 @@
+/** @import { TableInfo } from "./page.js" */
+import { cover, gameName } from "../games.js";
+import { Refusal } from "../kit/api.js";
+import { ANIMALS, avatar } from "../kit/avatar.js";
+import { button, field, form } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
+import { icon } from "../kit/icons.js";
+import { redraw } from "../kit/redraw.js";
+import { sound } from "../kit/sound.js";
+import { recall, remember } from "../kit/storage.js";
+import { takeSeat } from "../saved.js";
+import { attempt, show } from "../stage.js";
+import { frame } from "./frame.js";
+
+const PENTATONIC_HZ = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880];
+
+/**
+ * Shows the place card until a seat is taken. An animal is always chosen, and lends its name to
+ * whoever types none.
+ * @param {TableInfo} table
+ * @returns {Promise<string | null>} The token, or null if the last seat went meanwhile.
+ */
+export function askForSeat({ code, game }) {
+  const anyAnimal = ANIMALS[Math.floor(Math.random() * ANIMALS.length)];
+  const me = recall("me", { name: "", animal: anyAnimal });
+
+  /** @param {string} typed */
+  async function sit(typed) {
+    remember("me", { ...me, name: typed });
+    try {
+      return await takeSeat(code, { name: typed || animalName(me.animal), avatar: me.animal });
+    } catch (error) {
+      if (error instanceof Refusal && ["table_full", "game_over"].includes(error.code)) return null;
+      throw error;
+    }
+  }
+
+  /** @param {string} animal @param {number} place */
+  function choice(animal, place) {
+    const onclick = () => {
+      me.animal = animal;
+      sound({ hz: PENTATONIC_HZ[place], wave: "triangle" });
+      redraw();
+    };
+    const props = { "aria-label": animalName(animal), "aria-pressed": animal === me.animal };
+    return h("button", { type: "button", onclick, ...props }, avatar({ name: "", avatar: animal }));
+  }
+
+  /** @param {(token: string | null) => void} seated */
+  const placeCard = (seated) =>
+    form(
+      ({ name }) => attempt(() => sit(name.trim()).then(seated)),
+      { class: "shell-place panel" },
+      h("div.shell-portrait", { key: me.animal }, avatar({ name: "", avatar: me.animal })),
+      field({
+        label: t("shell.seat.name"),
+        name: "name",
+        value: me.name,
+        placeholder: animalName(me.animal),
+        maxlength: 40,
+        autocomplete: "nickname",
+        autocapitalize: "words",
+        enterkeyhint: "go",
+      }),
+      h("p.hint", { id: "animals" }, t("shell.seat.animal")),
+      h("div.shell-animals", { role: "group", "aria-labelledby": "animals" }, ANIMALS.map(choice)),
+      button([icon("check"), t("shell.seat.sit")], null, { type: "submit", class: "primary big" }),
+    );
+
+  return new Promise((seated) =>
+    show(() =>
+      frame(
+        h(
+          "main.shell-seat.shell-room.wood",
+          { tabindex: -1 },
+          h(
+            "div.shell-tabletop",
+            null,
+            h(
+              "header.shell-box",
+              { "data-game": game },
+              h("h1", null, gameName(game)),
+              cover(game),
+            ),
+            placeCard(seated),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {string} animal */
+const animalName = (animal) => t(`shell.animal.${animal}`);

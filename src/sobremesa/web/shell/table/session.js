@@ -1,0 +1,120 @@
+// A device's stay at a table: its connections, and the lobby or game that they show.
+/** @import { Game, GameModule, Table, View } from "../types.js" */
+/** @import { TableInfo } from "./page.js" */
+import { gameFile, gameName } from "../games.js";
+import { openTutorial, wasTaught } from "../guide.js";
+import { h, loadStyles } from "../kit/dom.js";
+import { loadStrings, t } from "../kit/i18n.js";
+import { redraw } from "../kit/redraw.js";
+import { share } from "../kit/share.js";
+import { savedTable } from "../saved.js";
+import { attempt, show } from "../stage.js";
+import { fetched } from "../upgrade.js";
+import { SeatConnection } from "./connection.js";
+import { frame } from "./frame.js";
+import { qr } from "./invitation.js";
+import { greetNewcomers, isRemoved, lobby, startWhenAllAreHere } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { endWith, notice, waiting } from "./notices.js";
+import { againButton, playAgain } from "./rematch.js";
+import { keepAwake } from "./wake-lock.js";
+
+/**
+ * @typedef {Omit<Table, "me" | "connections"> &
+ *   { game: string, me: SeatConnection, connections: SeatConnection[] }} Session
+ */
+
+/** @param {TableInfo} info @param {string[]} tokens None for a TV. */
+export function sitDown({ code, game: name, link }, tokens) {
+  const root = Object.assign(document.createElement("main"), { className: "game", tabIndex: -1 });
+  const connections = (tokens.length ? tokens : [undefined]).map(
+    (token) => new SeatConnection(code, token, { viewed, ended }),
+  );
+  const [me] = connections;
+  /** @type {Session} */
+  const table = {
+    code,
+    link,
+    game: name,
+    mode: tokens.length === 0 ? "tv" : tokens.length === 1 ? "seat" : "shared",
+    me,
+    connections,
+    qr: () => qr(code),
+    nudge: () => share(t("shell.share.nudge", { game: gameName(name) }), link),
+    playAgain: (options) => playAgain(table, options),
+    againButton: () => againButton(table),
+  };
+  /** @type {GameModule | undefined} */
+  let module;
+  /** @type {Game | undefined} */
+  let game;
+  let needsTeaching = table.mode !== "tv";
+
+  /** @param {string} reason */
+  function ended(reason) {
+    for (const connection of connections) connection.close();
+    keepAwake(false);
+    const inUse = connections.map(({ token }) => token);
+    endWith(reason, code, inUse);
+  }
+
+  /** @param {SeatConnection} connection @param {View | null} previous */
+  function viewed(connection, previous) {
+    if (isRemoved(connection.view, connection.seat)) return ended("removed");
+    if (game) game.onView?.(connection, previous);
+    else mountWhenReady();
+    if (connection !== me) return;
+    keepAwake(me.view.phase !== "over");
+    if (table.mode === "tv" || me.view.phase !== "lobby") return;
+    if (table.mode === "seat") greetNewcomers(me.view, previous);
+    if (savedTable(code)?.startsItself) startWhenAllAreHere(me);
+  }
+
+  function mountWhenReady() {
+    if (!module || connections.some(({ view }) => !view)) return;
+    game = module.mount(root, table);
+    for (const connection of connections) game.onView?.(connection, null);
+    redraw();
+  }
+
+  /** @param {Game} game */
+  function playing(game) {
+    if (needsTeaching && me.view.phase !== "over" && !wasTaught(name)) {
+      attempt(() => openTutorial(name));
+    }
+    needsTeaching = false;
+    // Once the root is on the page, so that the game can measure and focus.
+    queueMicrotask(() => game.update());
+    return root;
+  }
+
+  function screen() {
+    const blocked = connections.some((connection) => connection.blocked);
+    if (blocked && !game) return frame(notice("blocked"));
+    const inLobby = me.view?.phase === "lobby" && table.mode !== "tv";
+    if (!game || (inLobby && table.mode === "shared")) return waiting();
+    const mounted = game;
+    const offline = connections.some(({ online }) => !online);
+    const trouble = blocked ? t("shell.notice.blocked.title") : t("shell.notice.reconnecting");
+    return [
+      frame(inLobby ? lobby(table, game) : playing(game), () => openMenu(table, mounted)),
+      h("div.shell-status", { role: "status" }, offline && h("p.shell-late", null, trouble)),
+    ];
+  }
+
+  show(screen);
+  fetched(loadGame(name)).then(
+    (loaded) => {
+      module = loaded;
+      mountWhenReady();
+    },
+    () => ended("unloaded"),
+  );
+}
+
+/** @param {string} name @returns {Promise<GameModule>} */
+async function loadGame(name) {
+  const [module] = await Promise.all([import(gameFile(name, "game.js")), loadStrings(name)]);
+  await loadStyles(module.styles);
+  return module;
+}
