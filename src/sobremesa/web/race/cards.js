@@ -1,0 +1,75 @@
+/** @import { Child, Props } from "../shell/kit/dom.js" */
+/** @import { Card, Face } from "./types.js" */
+import { h } from "../shell/kit/dom.js";
+import { t, words } from "../shell/kit/i18n.js";
+import { picture } from "./pictures.js";
+
+const PICTURED_VALUES = 5;
+
+/** @param {Face} card */
+export const suit = (card) => card.category ?? "wild";
+
+/** @param {Face & { label?: string | null }} card */
+export const suitName = (card) => card.label ?? t(`race.category.${suit(card)}`);
+
+/** "4, Chispa". @param {Face} card */
+export function cardName(card) {
+  return card.value === null ? suitName(card) : `${card.value}, ${suitName(card)}`;
+}
+
+/** @param {Face} card */
+function valuePicture({ category, value }) {
+  if (category === null || value === null) return "wild";
+  return value > PICTURED_VALUES ? "value-other" : `value-${value}`;
+}
+
+/** @param {Face} card */
+function corners(card) {
+  return [
+    h("span.card-value", null, card.value ?? picture("any")),
+    picture(valuePicture(card), { class: "card-picture" }),
+  ];
+}
+
+/** A card as it lies in a hand or on the pile. @param {Face & Partial<Card>} card @param {Props} [props] */
+export function smallCard(card, props) {
+  return h(
+    "span.card",
+    { "data-suit": suit(card), "aria-hidden": true, ...props },
+    h(
+      "span.card-face",
+      null,
+      corners(card),
+      card.text && h("span.card-words", { dir: "auto" }, words(card.text)),
+      h("span.card-band", null, picture(card.category ?? "any"), h("span", null, suitName(card))),
+    ),
+  );
+}
+
+/** A card held up to be read. @param {Card} card @param {...Child} foot */
+export function openCard(card, ...foot) {
+  return h(
+    "article.open-card",
+    { "data-suit": suit(card), key: card.id },
+    h(
+      "div.open-card-head",
+      null,
+      corners(card),
+      h(
+        "p.open-card-suit",
+        null,
+        picture(card.category ?? "any"),
+        h("b", { dir: "auto" }, suitName(card)),
+        card.kind && h("span", null, t(`race.kind.${card.kind}`)),
+      ),
+    ),
+    prose(words(card.text)),
+    foot,
+  );
+}
+
+/** A prompt or a wish: set smaller when long, and scrolled if even that is not enough. @param {string} text */
+export function prose(text) {
+  const size = text.length > 260 ? "long" : text.length > 130 && "medium";
+  return h("div.prose", { class: size, tabindex: 0 }, h("p", { dir: "auto" }, text));
+}

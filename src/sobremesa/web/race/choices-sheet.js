@@ -1,0 +1,90 @@
+/** @import { Scene } from "./types.js" */
+import { button, segments, toggle } from "../shell/kit/controls.js";
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { redraw } from "../shell/kit/redraw.js";
+import { openSheet } from "../shell/kit/sheet.js";
+import { choicesOf, choose, sendChoices } from "./choices.js";
+import { history, rememberAtTable, tableMemory } from "./memory.js";
+
+const TOPICS = [
+  "childhood",
+  "family",
+  "work",
+  "future",
+  "feelings",
+  "body",
+  "touch",
+  "attraction",
+  "performing",
+  "food",
+];
+
+/** @param {Scene} scene */
+export function openChoices(scene) {
+  openSheet({
+    title: () => t("race.choices.title"),
+    onClose: () => sendChoices(scene),
+    body: (close) => [
+      h("p.hint", null, t("race.choices.private")),
+      !scene.shared && distance(scene),
+      h("h3", null, t("race.choices.topics")),
+      h(
+        "div.topics",
+        null,
+        TOPICS.map((name) => topic(scene, name)),
+      ),
+      toggle({
+        label: t("race.choices.spicy"),
+        hint: t("race.choices.spicyHint"),
+        checked: choicesOf(scene).spicy,
+        onchange: (spicy) => choose(scene, { spicy }),
+      }),
+      afresh(scene),
+      button(t("race.ready"), close, { class: "primary" }),
+    ],
+  });
+}
+
+/** @param {Scene} scene */
+function distance(scene) {
+  return segments({
+    label: t("race.choices.where"),
+    value: choicesOf(scene).apart,
+    options: [
+      { value: false, label: t("race.choices.together") },
+      { value: true, label: t("race.choices.apart") },
+    ],
+    onchange: (apart) => choose(scene, { apart }),
+  });
+}
+
+/** @param {Scene} scene @param {string} name */
+function topic(scene, name) {
+  const { off } = choicesOf(scene);
+  const on = !off.includes(name);
+  const onclick = () =>
+    choose(scene, { off: on ? [...off, name] : off.filter((other) => other !== name) });
+  return h(
+    "button.topic",
+    { type: "button", role: "switch", "aria-checked": on, onclick },
+    icon(on ? "check" : "close"),
+    t(`race.topic.${name}`),
+  );
+}
+
+/** It is for this table only: remembered, it would empty the history at every game. @param {Scene} scene */
+function afresh({ table, seat }) {
+  const seats = tableMemory(table.code).afresh;
+  return toggle({
+    label: t("race.choices.afresh"),
+    hint: t("race.choices.afreshHint", { count: history().length }),
+    checked: seats.includes(seat),
+    onchange(checked) {
+      const others = seats.filter((other) => other !== seat);
+      rememberAtTable(table.code, { afresh: checked ? [...others, seat] : others });
+      redraw();
+    },
+  });
+}

@@ -1,0 +1,85 @@
+// The cars follow the view one square at a time. Only the drawing lags: nothing waits for them.
+/** @import { Chapter, RaceView } from "./types.js" */
+import { redraw } from "../shell/kit/redraw.js";
+import { settings } from "../shell/kit/settings.js";
+import { sounds } from "./sounds.js";
+
+/** The same as the cars' transition in road.css. */
+const STEP_MS = 190;
+/** Time for the winning card to leave, and for the eye to find the car. */
+const START_MS = 350;
+const SIGN_MS = 900;
+
+const wait = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** @param {number[]} start Each car's square. */
+export function createDriver(start) {
+  const targets = [...start];
+  let journeys = Promise.resolve();
+  let underWay = 0;
+  let driven = 0;
+  const driver = {
+    squares: [...start],
+    /** @type {number | null} */
+    lit: null,
+    moving: () => underWay > 0,
+    follow,
+  };
+
+  /** @param {RaceView} view */
+  function follow({ positions, story }) {
+    const last = story.at(-1);
+    for (const [seat, target] of positions.entries()) {
+      const fresh = last?.seat === seat && last.hand > driven && last.start === targets[seat];
+      // A light can send a car back to where it was, and that trip is worth seeing too.
+      if (target === targets[seat] && !(fresh && last.sign)) continue;
+      targets[seat] = target;
+      if (!underWay && (settings.calm || document.hidden)) driver.squares[seat] = target;
+      else queue(() => journey(seat, target, fresh ? last : null));
+    }
+    driven = last?.hand ?? 0;
+  }
+
+  /** @param {() => Promise<void>} trip */
+  function queue(trip) {
+    underWay += 1;
+    journeys = journeys.then(trip).then(() => {
+      underWay -= 1;
+      redraw();
+    });
+  }
+
+  /** @param {number} seat @param {number} target @param {Chapter | null} chapter */
+  async function journey(seat, target, chapter) {
+    await wait(START_MS);
+    if (chapter?.sign) {
+      await drive(seat, chapter.landed);
+      sounds.sign(chapter.sign);
+      await light(chapter.landed);
+    }
+    await drive(seat, target);
+    await wait(START_MS);
+  }
+
+  /** @param {number} seat @param {number} target */
+  async function drive(seat, target) {
+    for (let step = 0; driver.squares[seat] !== target; step++) {
+      const direction = Math.sign(target - driver.squares[seat]);
+      driver.squares[seat] += direction;
+      sounds.step(step * direction);
+      redraw();
+      await wait(STEP_MS);
+    }
+  }
+
+  /** @param {number} square */
+  async function light(square) {
+    driver.lit = square;
+    redraw();
+    await wait(SIGN_MS);
+    driver.lit = null;
+    redraw();
+  }
+
+  return driver;
+}

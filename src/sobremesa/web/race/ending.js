@@ -1,0 +1,102 @@
+/** @import { Scene } from "./types.js" */
+import { button } from "../shell/kit/controls.js";
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { prose } from "./cards.js";
+import { keepsakePage, keepsakeQuestion } from "./keepsake.js";
+import { nameOf } from "./names.js";
+import { picture } from "./pictures.js";
+import { sounds } from "./sounds.js";
+
+const CONFETTI = 28;
+
+/** @param {Scene} scene */
+export function endingScreen(scene) {
+  const { view, table } = scene;
+  const won = view.winners.length > 0;
+  return (
+    keepsakePage(scene) ??
+    h(
+      "div.ending",
+      { "data-ending": view.ending, ref: won ? sounds.finish : sounds.rest },
+      h(
+        "div.ending-scroll",
+        null,
+        h(
+          "header.finish",
+          null,
+          picture("bunting", { class: "finish-bunting" }),
+          h("h1", { tabindex: -1, "data-focus": true }, headline(scene)),
+          h("p", null, t(`race.ending.${view.ending}`, { count: view.story.length })),
+          finishLine(scene),
+          won && confetti(),
+        ),
+        h(
+          "div.ending-prizes",
+          null,
+          view.winners.map((seat) => voucher(scene, seat)),
+          view.story.length > 0 && keepsakeQuestion(scene),
+        ),
+      ),
+      h("div.ending-again", null, table.againButton()),
+    )
+  );
+}
+
+/** @param {Scene} scene */
+function headline({ view }) {
+  const [winner, second] = view.winners;
+  if (winner === undefined) return t("race.ending.rest");
+  if (second !== undefined) return t("race.ending.both");
+  return t("race.ending.winner", { name: nameOf(view, winner) });
+}
+
+/** The winner's car at the flag; with no winner, or two, they stand side by side. @param {Scene} scene */
+function finishLine({ view }) {
+  const order = view.winners[0] === 0 ? [1, 0] : [0, 1];
+  return h(
+    "div.finish-line",
+    { class: view.winners.length === 1 && "spread" },
+    picture("hills", { class: "finish-hills" }),
+    order.map((seat) => picture(`car-${view.cars[seat]}`, { class: "finish-car" })),
+    picture(view.winners.length ? "flag" : "cactus", { class: "finish-flag" }),
+  );
+}
+
+function confetti() {
+  // Scattered by multiples of the golden ratio, so that every redraw finds each piece in its place.
+  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    h("i", { style: { "--across": (index * 0.618) % 1, "--late": (index * 0.37) % 1 } });
+  return h("div.confetti", null, Array.from({ length: CONFETTI }, piece));
+}
+
+/** @param {Scene} scene @param {number} seat */
+function voucher({ view }, seat) {
+  const parts = {
+    wish: view.wishes[seat]?.text ?? "",
+    winner: view.seats[seat].name,
+    giver: view.seats[1 - seat].name,
+    car: view.cars[seat],
+  };
+  const file = () => import("./voucher.js");
+  return h(
+    "section.prize",
+    null,
+    h(
+      "div.voucher",
+      null,
+      h("h2", null, t("race.voucher.title")),
+      prose(parts.wish),
+      h("p", null, t("race.voucher.for", { name: parts.winner })),
+      h("p", null, t("race.voucher.from", { name: parts.giver })),
+    ),
+    h(
+      "div.pair",
+      null,
+      button([icon("download"), t("race.voucher.save")], async () => (await file()).save(parts)),
+      "canShare" in navigator &&
+        button([icon("share"), t("race.voucher.share")], async () => (await file()).share(parts)),
+    ),
+  );
+}

@@ -1,0 +1,131 @@
+/** @import { Game, MenuEntry, Table } from "../shell/types.js" */
+/** @import { Chapter, RaceView, Scene } from "./types.js" */
+import { render } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { icon } from "../shell/kit/icons.js";
+import { confirmSheet, openSheet } from "../shell/kit/sheet.js";
+import { createScenes } from "./curtain.js";
+import { absorbDoubleTaps } from "./double-tap.js";
+import { createDriver } from "./driver.js";
+import { endingScreen } from "./ending.js";
+import { garage } from "./garage.js";
+import { recordPlayed } from "./memory.js";
+import { createNarrator } from "./narrator.js";
+import { catchUp, newsScreen } from "./news.js";
+import { createRoad } from "./road.js";
+import { chapterList } from "./story.js";
+import { openMap, trackScreen } from "./track.js";
+import { winningCard } from "./winning-card.js";
+import { wishesScreen } from "./wishes.js";
+
+export const styles = ["pieces", "road", "track", "stage", "wishes", "story", "ending"].map(
+  (name) => new URL(`./styles/${name}.css`, import.meta.url),
+);
+
+/** @param {HTMLElement} root @param {Table<RaceView>} table @returns {Game<RaceView>} */
+export function mount(root, table) {
+  const currentScene = createScenes(table);
+  const road = createRoad(table.me.board);
+  const narrator = createNarrator();
+  /** @type {ReturnType<typeof createDriver> | undefined} */
+  let driver;
+  absorbDoubleTaps(root);
+
+  /** @param {Scene} scene */
+  function screen(scene) {
+    const { view } = scene;
+    const news = catchUp(scene);
+    // News holds the cars and the narrator back, so that its moves are then seen on the road.
+    driver ??= createDriver(squaresBefore(news, view));
+    if (!news.length) {
+      driver.follow(view);
+      narrator.follow(scene);
+    }
+    if (view.phase === "wishes") return wishesScreen(scene);
+    if (view.phase === "over" && !news.length && !driver.moving()) return endingScreen(scene);
+    const cover = news.length
+      ? newsScreen(scene, news)
+      : view.phase === "card" && winningCard(scene);
+    const { squares, lit } = driver;
+    const stopped = view.stopped.map(
+      (stop, seat) => stop && squares[seat] === view.positions[seat],
+    );
+    return [
+      trackScreen(scene, {
+        road: road({ cars: view.cars, squares, stopped, lit }),
+        caption: narrator.caption(),
+        covered: Boolean(cover),
+      }),
+      cover,
+    ];
+  }
+
+  return {
+    update() {
+      // On one phone each change arrives twice. Between the two, the seats disagree.
+      if (table.connections.some(({ seq }) => seq !== table.me.seq)) return;
+      const scene = currentScene();
+      const { notes, view } = scene.me;
+      // Until the deal, a wish to start afresh can still be taken back.
+      if (notes && view.hand_number) recordPlayed(table.code, view.story, notes.afresh);
+      render(root, screen(scene));
+      keepFocus(root);
+    },
+    lobby: () => table.me.find("car") && garage(table.me),
+    menu: () => menu(currentScene()),
+  };
+}
+
+/** @param {Chapter[]} news @param {RaceView} view */
+function squaresBefore(news, view) {
+  const last = view.story.at(-1);
+  const unseen = last && news.includes(last);
+  return view.positions.map((square, seat) => (unseen && seat === last.seat ? last.start : square));
+}
+
+/** When what had the focus is gone or covered, the newest heading takes it. @param {HTMLElement} root */
+function keepFocus(root) {
+  const focused = document.activeElement;
+  if (focused && focused !== document.body && !focused.closest("[inert]")) return;
+  const places = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-focus]"));
+  [...places].find((place) => !place.closest("[inert]"))?.focus({ preventScroll: true });
+}
+
+/** @param {Scene} scene @returns {MenuEntry[]} */
+function menu(scene) {
+  const { me, view } = scene;
+  /** @type {(MenuEntry | false)[]} */
+  const entries = [
+    view.hand_number > 0 && {
+      label: t("race.map.title"),
+      icon: icon("flag"),
+      run: () => openMap(scene),
+    },
+    view.story.length > 0 && {
+      label: t("race.story.title"),
+      icon: icon("book"),
+      run: () =>
+        openSheet({
+          title: () => t("race.story.title"),
+          body: () => chapterList(scene, [...me.view.story].reverse()),
+        }),
+    },
+    Boolean(me.find("quit")) && {
+      label: t("race.quit.title"),
+      icon: icon("moon"),
+      run: () => quit(scene),
+    },
+  ];
+  return entries.filter((entry) => entry !== false);
+}
+
+/** @param {Scene} scene */
+async function quit({ me }) {
+  const question = {
+    title: t("race.quit.title"),
+    text: t("race.quit.text"),
+    yes: t("race.quit.yes"),
+  };
+  const action = (await confirmSheet(question)) && me.find("quit");
+  if (action) me.act(action);
+}

@@ -1,0 +1,76 @@
+/** @import { Child } from "../shell/kit/dom.js" */
+/** @import { Slide } from "../shell/types.js" */
+import { h } from "../shell/kit/dom.js";
+import { hasString, t } from "../shell/kit/i18n.js";
+import { smallCard } from "./cards.js";
+import { picture, STOP, signPicture } from "./pictures.js";
+
+export const styles = ["pieces", "guide"].map(
+  (name) => new URL(`./styles/${name}.css`, import.meta.url),
+);
+
+const SECTIONS = {
+  start: [1, 2, 3, 4],
+  hand: [5, 6, 7, 8, 9],
+  card: [10, 11, 12],
+  road: [13, 14, 15],
+  end: [16, 17],
+};
+
+/** @returns {Slide[]} */
+export function tutorial() {
+  /** @type {Record<string, Child>} */
+  const scenes = {
+    wish: [picture("car-blue"), picture("car-red"), picture("flag")],
+    climbing: [
+      smallCard({ value: 2, category: "knowing" }),
+      smallCard({ value: 4, category: "romance" }),
+      smallCard({ value: null, category: null }),
+    ],
+    prompt: [smallCard({ value: 5, category: "memories" }), picture("sunset"), picture("car-red")],
+    signs: [
+      signPicture({ square: 0, kind: "arrow", yes: 3, no: -2 }),
+      signPicture({ square: 0, kind: "light", move: 2 }),
+      signPicture(STOP),
+    ],
+  };
+  return Object.entries(scenes).map(([name, things]) => ({
+    picture: h("div.race-scene", { key: name, class: name }, things),
+    title: t(`race.tutorial.${name}.title`),
+    text: t(`race.tutorial.${name}.text`),
+  }));
+}
+
+export function rules() {
+  return h(
+    "div.race-rules.stack",
+    null,
+    h("p", null, t("race.rules.intro")),
+    ours(t("race.rules.key")),
+    Object.entries(SECTIONS).map(([name, numbers]) =>
+      h(
+        "section",
+        null,
+        h("h3", null, t(`race.rules.sections.${name}`)),
+        h("ol", null, numbers.map(rule)),
+      ),
+    ),
+  );
+}
+
+/** @param {number} number */
+function rule(number) {
+  const [book, ruling] = [`race.rules.book.${number}`, `race.rules.ours.${number}`];
+  return h(
+    "li",
+    null,
+    h("b", null, `R${number}`),
+    hasString(book) && h("p", null, t(book)),
+    hasString(ruling) && ours(t(ruling)),
+  );
+}
+
+/** @param {string} text */
+function ours(text) {
+  return h("p.race-ours", null, h("b", null, t("race.rules.label")), " ", text);
+}

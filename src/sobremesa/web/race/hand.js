@@ -1,0 +1,83 @@
+/** @import { Card, Scene } from "./types.js" */
+import { button } from "../shell/kit/controls.js";
+import { h } from "../shell/kit/dom.js";
+import { t, words } from "../shell/kit/i18n.js";
+import { openSheet } from "../shell/kit/sheet.js";
+import { cardName, openCard, smallCard } from "./cards.js";
+import { picture } from "./pictures.js";
+
+/** The card that has been tapped and is not yet in the view's pile. @param {Scene} scene */
+export function cardInTheAir({ me, view }) {
+  return view.hand.find((card) => me.pending("play", { card: card.id }));
+}
+
+/** Every card of this deal, lowest first. Those played keep their places. @param {Scene} scene */
+function dealt({ view, seat }) {
+  const rank = (/** @type {Card} */ card) => (card.category && card.value) || Number.MAX_VALUE;
+  const played = view.pile.filter((card) => card.seat === seat);
+  return [...view.hand, ...played].sort((a, b) => rank(a) - rank(b) || a.id - b.id);
+}
+
+/** @param {Scene} scene @param {Card} card */
+function playOf({ me }, card) {
+  return me.pending("play") ? undefined : me.find("play", { card: card.id });
+}
+
+/** @param {Scene} scene */
+export function hand(scene) {
+  const { me, view, seat } = scene;
+  const flying = cardInTheAir(scene);
+  const choosing = view.turn === seat && !flying;
+  const place = (/** @type {Card} */ card, /** @type {number} */ index) => {
+    const held = view.hand.includes(card) && card !== flying;
+    const action = playOf(scene, card);
+    return h(
+      "button.hand-place",
+      {
+        type: "button",
+        class: [action && "playable", held && choosing && !action && "low"],
+        style: { "--place": index },
+        "aria-disabled": !action,
+        "aria-label": held ? `${cardName(card)}. ${words(card.text)}` : t("race.hand.played"),
+        onclick: (/** @type {Event} */ tap) => action && !me.pending("play") && me.act(action, tap),
+      },
+      held && smallCard(card, { key: `${view.hand_number} ${card.id}` }),
+    );
+  };
+  return h(
+    "div.hand",
+    { role: "group", "aria-label": t("race.hand.title") },
+    dealt(scene).map(place),
+  );
+}
+
+/** @param {Scene} scene */
+export function readButton(scene) {
+  return button([picture("read"), t("race.hand.read")], () => openHand(scene), {
+    key: "read",
+    class: "hand-read",
+    "aria-label": t("race.hand.readAll"),
+  });
+}
+
+/** @param {Scene} opened */
+function openHand(opened) {
+  const { me } = opened;
+  openSheet({
+    title: () => t("race.hand.title"),
+    class: "hand-sheet",
+    body(close) {
+      const scene = { ...opened, view: me.view };
+      const held = dealt(scene).filter((card) => me.view.hand.includes(card));
+      return held.map((card) => {
+        const action = playOf(scene, card);
+        /** @param {Event} tap */
+        function play(tap) {
+          if (action) me.act(action, tap);
+          close();
+        }
+        return openCard(card, action && button(t("race.hand.play"), play, { class: "primary" }));
+      });
+    },
+  });
+}

@@ -1,0 +1,46 @@
+/** @import { Scene, Sign } from "./types.js" */
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { openSheet } from "../shell/kit/sheet.js";
+import { picture, signed, signPicture } from "./pictures.js";
+
+/** The wishes in full, and every sign in words. @param {Scene} scene */
+export function openMap({ me }) {
+  openSheet({
+    title: () => t("race.map.title"),
+    body: () => [
+      h(
+        "ul.slips",
+        null,
+        me.view.seats.map(({ name }, seat) => {
+          const { cars, positions, wishes } = me.view;
+          return h(
+            "li",
+            null,
+            h(
+              "small.chapter-line",
+              null,
+              picture(`car-${cars[seat]}`),
+              t("race.map.player", { name, square: positions[seat] }),
+            ),
+            h("p", { dir: "auto" }, wishes[seat]?.text),
+          );
+        }),
+      ),
+      h("p.hint", null, t("race.map.left", { count: me.view.cards_left })),
+      h("ul.legend", null, [...me.board].sort((a, b) => a.square - b.square).map(entry)),
+    ],
+  });
+}
+
+/** @param {Sign} sign */
+function entry(sign) {
+  return h("li", null, h("b", null, sign.square), signPicture(sign), meaning(sign));
+}
+
+/** @param {Sign} sign */
+function meaning(sign) {
+  if (sign.kind === "stop") return t("race.sign.stop");
+  if (sign.kind === "light") return t("race.sign.light", { move: signed(sign.move) });
+  return t("race.sign.arrow", { yes: signed(sign.yes), no: signed(sign.no) });
+}

@@ -1,0 +1,72 @@
+/** @import { RaceView, Scene } from "./types.js" */
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { cardName, smallCard } from "./cards.js";
+import { cardInTheAir } from "./hand.js";
+import { nameOf } from "./names.js";
+import { picture } from "./pictures.js";
+
+/** The cards played in this hand, each over the one it beat. @param {Scene} scene */
+export function pile(scene) {
+  const { view, seat } = scene;
+  const flying = cardInTheAir(scene);
+  const cards = flying ? [...view.pile, { ...flying, seat }] : view.pile;
+  if (!cards.length && view.draws.length) return draw(scene);
+  const plays = cards.map((card) => playSentence(view, card)).join(" ");
+  return h(
+    "div.pile",
+    { role: "img", "aria-label": plays || t("race.pile.empty") },
+    cards.map((card, index) =>
+      h(
+        "span.pile-place",
+        {
+          key: card.id,
+          class: index < cards.length - 1 && "beaten",
+          style: { "--side": sideOf(scene, card.seat) },
+        },
+        smallCard(card),
+      ),
+    ),
+    !cards.length && h("span.pile-outline"),
+  );
+}
+
+/** -1 for the seat on the left of the pile, 1 for the other. @param {Scene} scene @param {number} seat */
+export function sideOf({ table }, seat) {
+  return seat === table.me.seat ? -1 : 1;
+}
+
+/** @param {RaceView} view @param {RaceView["pile"][number]} card */
+export function playSentence(view, card) {
+  return t("race.pile.played", { name: nameOf(view, card.seat), card: cardName(card) });
+}
+
+/** The cards that settled who leads, each on its player's side. @param {Scene} scene */
+function draw(scene) {
+  const { view } = scene;
+  const values = view.draws.at(-1) ?? [];
+  return h(
+    "div.draw",
+    { role: "img", "aria-label": drawSentence(view) },
+    values.map((value, seat) =>
+      h(
+        "span.draw-card",
+        { class: seat === view.turn && "higher", style: { order: sideOf(scene, seat) } },
+        h("b", null, value),
+        picture(`car-${view.cars[seat]}`),
+      ),
+    ),
+  );
+}
+
+/** @param {RaceView} view */
+export function drawSentence(view) {
+  const values = view.draws.at(-1) ?? [];
+  const leader = view.pile[0]?.seat ?? view.turn ?? 0;
+  const outcome = t("race.draw.outcome", {
+    name: nameOf(view, leader),
+    high: values[leader] ?? "",
+    low: values[1 - leader] ?? "",
+  });
+  return view.draws.length > 1 ? `${t("race.draw.again")} ${outcome}` : outcome;
+}

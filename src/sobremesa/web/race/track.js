@@ -1,0 +1,105 @@
+// The screen on which the race is run: the road above, and the table with the cards below.
+/** @import { Child } from "../shell/kit/dom.js" */
+/** @import { Scene } from "./types.js" */
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { arrowQuestion } from "./arrow.js";
+import { curtain } from "./curtain.js";
+import { cardInTheAir, hand, readButton } from "./hand.js";
+import { horizon } from "./horizon.js";
+import { nameOf } from "./names.js";
+import { nudgeButton } from "./nudge.js";
+import { picture, STOP, signPicture } from "./pictures.js";
+import { pile, sideOf } from "./pile.js";
+
+/**
+ * @param {Scene} scene
+ * @param {{ road: Child, caption: Child, covered: boolean }} parts
+ */
+export function trackScreen(scene, { road, caption, covered }) {
+  const { view } = scene;
+  const asking = view.phase === "arrow";
+  return h(
+    "div.track",
+    { inert: covered, "data-phase": view.phase },
+    h("h1.unseen", null, t("race.title")),
+    h(
+      "div.land",
+      { onclick: () => openMap(scene) },
+      h("button.land-goal", { type: "button", "aria-label": t("race.map.title") }, horizon(view)),
+      road,
+      caption,
+    ),
+    h(
+      "div.tabletop.wood",
+      null,
+      h(
+        "div.tabletop-cards",
+        { inert: asking },
+        h("div.contest", null, plaque(scene, 0), pile(scene), plaque(scene, 1)),
+        h("div.holding", null, holding(scene)),
+      ),
+      asking && arrowQuestion(scene),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+export function openMap(scene) {
+  return import("./map.js").then((map) => map.openMap(scene));
+}
+
+/** @param {Scene} scene */
+function holding(scene) {
+  const { view, seat, veiled } = scene;
+  if (view.phase === "over" || (veiled && view.phase !== "hand")) return null;
+  if (veiled) return curtain(scene, t("race.curtain.hand", { name: nameOf(view, seat) }));
+  const nudge = view.turn !== seat && nudgeButton(scene);
+  const status = h(
+    "p.status",
+    { class: [view.turn === seat && "mine", nudge && "unseen"], tabindex: -1, "data-focus": true },
+    view.phase === "hand" && statusLine(scene),
+  );
+  return [h("div.prompter", null, status, nudge, readButton(scene)), hand(scene)];
+}
+
+/** @param {Scene} scene */
+export function statusLine(scene) {
+  const { view, seat, partner } = scene;
+  const top = view.pile.at(-1);
+  const name = nameOf(view, partner);
+  if (view.turn !== seat) return t("race.status.theirs", { name });
+  if (cardInTheAir(scene)) return t("race.status.playing");
+  if (!top) return t("race.status.lead");
+  const value = top.value ?? "";
+  return top.seat === seat ? t("race.status.climb", { value }) : t("race.status.beat", { value });
+}
+
+/** A player's car, square and cards, beside the pile. @param {Scene} scene @param {number} seat */
+function plaque(scene, seat) {
+  const { view } = scene;
+  const { name, away } = view.seats[seat];
+  const [square, cards] = [view.positions[seat], view.hand_sizes[seat] ?? 0];
+  return h(
+    "div.plaque",
+    { class: view.turn === seat && "active", style: { order: sideOf(scene, seat) } },
+    h("b.plaque-name", { dir: "auto", title: name }, name),
+    h("span.unseen", null, t("race.plaque.summary", { square, count: cards })),
+    h(
+      "span.plaque-car",
+      { "aria-hidden": true },
+      picture(`car-${view.cars[seat]}`),
+      h("span", null, square),
+    ),
+    h(
+      "span.plaque-cards",
+      null,
+      Array.from({ length: cards }, () => picture("back")),
+    ),
+    view.stopped[seat] &&
+      h("span.plaque-stop", { role: "img", "aria-label": t("race.sign.stop") }, signPicture(STOP)),
+    view.passed === seat
+      ? h("span.plaque-tag.passed", { key: "passed" }, t("race.plaque.passed"))
+      : away && !scene.shared && h("span.plaque-tag", null, t("race.plaque.away")),
+  );
+}

@@ -1,0 +1,195 @@
+/** @import { Child } from "../shell/kit/dom.js" */
+/** @import { Scene } from "./types.js" */
+import { button, field, form } from "../shell/kit/controls.js";
+import { h } from "../shell/kit/dom.js";
+import { t } from "../shell/kit/i18n.js";
+import { redraw } from "../shell/kit/redraw.js";
+import { prose } from "./cards.js";
+import { choicesAreOpen, choicesOf, sendChoices } from "./choices.js";
+import { curtain } from "./curtain.js";
+import { garage } from "./garage.js";
+import { horizon } from "./horizon.js";
+import { addAtTable, tableMemory } from "./memory.js";
+import { nameOf } from "./names.js";
+import { nudgeButton } from "./nudge.js";
+import { picture } from "./pictures.js";
+
+const LONGEST_WISH = 500;
+const IDEAS = ["breakfast", "film", "letter", "picnic", "serenade", "surprise", "dinner", "dance"];
+
+const drafts = ["", ""];
+/** Seats whose remembered choices this page has sent. @type {Set<number>} */
+const introduced = new Set();
+let idea = Math.floor(Math.random() * IDEAS.length);
+let agreeing = false;
+
+/** @param {Scene} scene */
+export function wishesScreen(scene) {
+  const { view, seat, me } = scene;
+  // Sent ahead of the agreement, so that the partner can read one's cards in time.
+  if (me.online && !introduced.has(seat)) {
+    introduced.add(seat);
+    sendChoices(scene);
+  }
+  if (scene.veiled) {
+    return h(
+      "div.veil",
+      null,
+      h("h1.unseen", null, t("race.wishes.title")),
+      curtain(scene, t("race.curtain.wish", { name: nameOf(view, seat) })),
+    );
+  }
+  return h(
+    "div.wishes",
+    null,
+    h("div.wishes-view", null, horizon(view), garage(me)),
+    h("div.wishes-desk.wood", null, step(scene), extras(scene)),
+  );
+}
+
+/** @param {Scene} scene */
+function step(scene) {
+  if (scene.me.find("propose")) return writing(scene);
+  return scene.me.find("agree") ? reviewing(scene) : waiting(scene);
+}
+
+/** @param {string} key @param {string} title @param {...Child} children */
+function sheetOfPaper(key, title, ...children) {
+  const heading = h("h1", { tabindex: -1, "data-focus": true }, title);
+  return h("section.wish-paper.panel", { key }, heading, children);
+}
+
+/** @param {Scene} scene */
+function writing({ me, view, seat, partner, table }) {
+  const refused = tableMemory(table.code).proposed.includes(seat) && !me.pending("propose");
+  /** @param {string} text */
+  function write(text) {
+    drafts[seat] = text;
+    redraw();
+  }
+  function suggest() {
+    idea = (idea + 1) % IDEAS.length;
+    write(t(`race.wishes.ideas.${IDEAS[idea]}`));
+  }
+  /** @param {unknown} _ @param {Event} tap */
+  async function propose(_, tap) {
+    const action = me.find("propose");
+    const reply = action && (await me.act({ ...action, text: drafts[seat].trim() }, tap));
+    if (reply?.ok) addAtTable(table.code, "proposed", [seat]);
+  }
+  return sheetOfPaper(
+    "writing",
+    t("race.wishes.title"),
+    refused && h("p.notice", null, t("race.wishes.refused", { name: nameOf(view, partner) })),
+    form(
+      propose,
+      { class: "stack" },
+      field({
+        label: t("race.wishes.label"),
+        rows: 2,
+        required: true,
+        maxlength: LONGEST_WISH,
+        value: drafts[seat],
+        oninput: (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => write(target.value),
+      }),
+      h(
+        "div.pair.wish-actions",
+        null,
+        button(t("race.wishes.idea"), suggest),
+        button(t("race.wishes.pin"), null, { type: "submit", class: "primary" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function reviewing(scene) {
+  const { me, view, partner } = scene;
+  const [agreement, refusal] = [me.find("agree"), me.find("refuse")];
+  /** The deal may follow at once, so the choices must be stored first. @param {Event} tap */
+  async function agree(tap) {
+    if (agreeing || !agreement) return;
+    agreeing = true;
+    redraw();
+    if (await sendChoices(scene)) await me.act(agreement, tap);
+    agreeing = false;
+    redraw();
+  }
+  return sheetOfPaper(
+    "reviewing",
+    t("race.wishes.theirs", { name: nameOf(view, partner) }),
+    prose(view.wishes[partner]?.text ?? ""),
+    h("p.hint", null, t("race.wishes.promise")),
+    h(
+      "div.pair.wish-actions",
+      null,
+      button(t("race.wishes.refuse"), (tap) => refusal && !agreeing && me.act(refusal, tap)),
+      button(t("race.wishes.agree"), agree, { class: "primary", "aria-disabled": agreeing }),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function waiting(scene) {
+  const { view, seat, partner } = scene;
+  const name = nameOf(view, partner);
+  return sheetOfPaper(
+    "waiting",
+    t("race.wishes.pinned"),
+    prose(view.wishes[seat]?.text ?? ""),
+    h(
+      "p.hint",
+      null,
+      view.wishes[partner]
+        ? t("race.wishes.awaitYes", { name })
+        : t("race.wishes.awaitWish", { name }),
+    ),
+    nudgeButton(scene),
+  );
+}
+
+/** What lies beside the wish, and is never needed. @param {Scene} scene */
+function extras(scene) {
+  const { me, view, partner } = scene;
+  const { cards, use, off, apart, spicy } = choicesOf(scene);
+  const theirs = me.notes?.partner_cards?.length;
+  const chosen = [
+    off.length && t("race.choices.off", { count: off.length }),
+    apart && t("race.choices.apart"),
+    spicy && t("race.choices.spicy"),
+  ].filter(Boolean);
+  return h(
+    "div.extras",
+    null,
+    choicesAreOpen(scene) && [
+      extra("lock", t("race.choices.title"), chosen.join(" · ") || t("race.choices.summary"), () =>
+        import("./choices-sheet.js").then((sheet) => sheet.openChoices(scene)),
+      ),
+      extra(
+        "back",
+        t("race.own.title"),
+        cards && use !== "unused"
+          ? t("race.own.count", { count: cards.prompts.length })
+          : t("race.own.summary"),
+        () => import("./own-cards.js").then((sheet) => sheet.openOwnCards(scene)),
+      ),
+    ],
+    theirs > 0 &&
+      extra(
+        "read",
+        t("race.own.partner", { name: nameOf(view, partner) }),
+        t("race.own.count", { count: theirs }),
+        () => import("./own-cards.js").then((sheet) => sheet.openPartnerCards(scene)),
+      ),
+  );
+}
+
+/** @param {string} symbol @param {string} title @param {string} summary @param {() => unknown} onclick */
+function extra(symbol, title, summary, onclick) {
+  return h(
+    "button.extra",
+    { key: symbol, type: "button", onclick },
+    picture(symbol),
+    h("span", null, h("b", null, title), h("small", null, summary)),
+  );
+}
