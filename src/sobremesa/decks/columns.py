@@ -16,10 +16,12 @@ from sobremesa.decks.vocabulary import (
     kind_of,
     kind_of_heading,
     role_of,
+    words_of,
 )
 
 HEADER_ROWS = 20  # how far down the header may be
 _SAMPLE_ROWS = 200
+_FORM_COLUMNS = ("timestamp", "marca temporal")  # the rest are named by the form's questions
 _NO_CATEGORY = re.compile(r"pg|pg.?13|nc.?17|yes|no|s[ií]|true|false|verdadero|falso", re.I)
 
 
@@ -36,33 +38,43 @@ def find_header(rows: Sequence[Row]) -> int | None:
     sentences = 0
     for index, row in enumerate(rows[:HEADER_ROWS]):
         names = [cell for cell in row.cells if cell]
-        roles = [role for name in names if (role := role_of(name))]
-        if any(is_sentence(name) and ends_sentence(name) for name in names) and len(roles) < 2:
+        known = known_names(row)
+        if best is None and len(names) > 1 and names[0].casefold() in _FORM_COLUMNS:
+            return index
+        if known < 2 and any(is_sentence(name) and ends_sentence(name) for name in names):
             sentences += 1
-            if best is not None and best_score[0] > 1:
+            if best_score[0] > 1:
                 break
-        elif roles and _may_be_header(row, rows[index + 1 : index + 6], sentences):
-            score = (min(len(names), 2), min(len(roles), 2))
+        elif known and _may_be_header(rows, index, sentences):
+            score = (min(len(names), 2), min(known, 2))
             if score > best_score:
                 best, best_score = index, score
     return best
 
 
-def _may_be_header(row: Row, below: Sequence[Row], sentences_above: int) -> bool:
+def known_names(row: Row) -> int:
+    return sum(bool(role_of(cell)) for cell in row.cells if cell)
+
+
+def _may_be_header(rows: Sequence[Row], index: int, sentences_above: int) -> bool:
+    row = rows[index]
     names = [cell for cell in row.cells if cell]
-    roles = [role for name in names if (role := role_of(name))]
     if len(names) == 1:
         # One word over a wider table is its title, or a section of it.
+        below = rows[index + 1 : index + 6]
         narrow = all(sum(map(has_letters, other.cells)) <= 1 for other in below)
-        return roles[0] in ("text", "maybe_text") and narrow and not sentences_above
-    if len(roles) == 1 and (sentences_above > 1 or any(n.endswith(":") for n in names)):
-        return False
-    # "Dare" beside a prompt is that prompt's kind: then the cells under it are kinds too.
-    for column, name in enumerate(row.cells):
-        under = [cell for other in below if (cell := other.cell(column))]
-        if kind_of(name) and under and all(map(kind_of, under)):
-            return False
-    return len(roles) > 1 or not any(map(is_sentence, names)) or not any(map(kind_of, names))
+        return role_of(names[0]) in ("text", "maybe_text") and narrow and not sentences_above
+    # "Dare" or "Level 1" may be a prompt's label: then the rows next to it have such labels too.
+    known = known_names(row)
+    for other in (*rows[max(index - 1, 0) : index], *rows[index + 1 : index + 2]):
+        for name, cell in zip(row.cells, other.cells, strict=False):
+            alike = known == 1 and role_of(name) and words_of(name) == words_of(cell)
+            if alike or (kind_of(name) and kind_of(cell)):
+                return False
+    if known > 1:
+        return True
+    labels_a_prompt = any(map(kind_of, names)) and any(map(is_sentence, names))
+    return sentences_above < 2 and not labels_a_prompt and not names[0].endswith(":")
 
 
 def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
@@ -93,28 +105,31 @@ def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
 
 def _text_columns(top: Row, names: list[str], cells: list[list[str]]) -> dict[int, str]:
     roles = {column: hinted_role(name) for column, name in enumerate(names)}
-    for column, name in enumerate(names):
-        if roles[column] == "kind" and not role_of(name) and _sentence_share(cells[column]) > 0.5:
-            roles[column] = None
-    named = [
-        column
-        for column, role in roles.items()
-        if role == "text" and not (len(names) > 1 and _is_bookkeeping(column, roles, cells))
-    ]
+    named = [c for c in roles if roles[c] == "text" and not _is_bookkeeping(c, roles, cells)]
     kinds = [kind_of(names[column]) for column in named]
-    if len(named) > 1 and all(kinds) and "instruction" not in kinds[1:2]:
+    if len(named) > 1 and all(kinds) and "challenge" in kinds:
         return {column: names[column] for column in named}  # Truth | Dare, side by side
-    if len(named) > 1:
-        named = [column for column in named if not kind_of(names[column])] or named[:1]
-    maybe = [c for c, role in roles.items() if role == "maybe_text" and _sentence_share(cells[c])]
-    unnamed = [c for c in range(len(cells)) if roles.get(c) in (None, "maybe_text")]
-    likely = named or maybe or [c for c in unnamed if any(map(has_letters, cells[c]))]
-    # In JSON above all, "value" may name the prompt.
-    likely = likely or [c for c in roles if roles[c] == "value" and _sentence_share(cells[c])]
+    # Beside "Text" or "Question", "Instructions" only explains it.
+    named = (
+        [column for column, kind in zip(named, kinds, strict=True) if kind is None]
+        or [column for column, kind in zip(named, kinds, strict=True) if kind != "instruction"]
+        or named
+    )
+    likely = (
+        named
+        or [c for c in roles if roles[c] == "maybe_text" and _sentence_share(cells[c])]
+        or [
+            c
+            for c in range(len(cells))
+            if roles.get(c) in (None, "maybe_text") and any(map(has_letters, cells[c]))
+        ]
+        # In JSON above all, "value" may name the prompt.
+        or [c for c in roles if roles[c] != "other" and _sentence_share(cells[c]) > 0.5]
+    )
     if not likely:
-        return {}
+        return {0: ""} if len(cells) == 1 and not names else {}
     column = _wordiest(likely, top, names, cells)
-    return {column: (kind_of_heading(names[column]) or "") if column in named else ""}
+    return {column: (kind_of_heading(names[column]) or "") if named else ""}
 
 
 def _is_bookkeeping(column: int, roles: dict[int, Role | None], cells: list[list[str]]) -> bool:

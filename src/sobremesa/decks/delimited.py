@@ -6,18 +6,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from sobremesa.decks.columns import find_header
+from sobremesa.decks.columns import find_header, known_names
 from sobremesa.decks.limits import MAX_COLUMNS
 from sobremesa.decks.lists import has_marker
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckError, DeckWarning, Place, Row
-from sobremesa.decks.tables import filled_rows
+from sobremesa.decks.tables import filled_rows, skipped
 from sobremesa.decks.vocabulary import ends_sentence, kind_of, role_of
 
 if TYPE_CHECKING:
     from _csv import Reader
 
 _SEPARATORS = "\t;,|"
+_RARE_SEPARATORS = ":~^"  # believed only between known column names
+_GAP = re.compile(" {2,}")
 _SAMPLE_LINES = 60
 _SAMPLE_LINE_CHARS = 2_000
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*', re.I)
@@ -31,8 +33,10 @@ def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | No
         lines = ["", *lines[1:]]
     filled = [line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip(_SEPARATORS + " ")]
     sample = filled[:_SAMPLE_LINES]
-    if any(map(_MARKDOWN_RULE.fullmatch, sample)):
-        return filled_rows(_markdown_records(lines))
+    if _is_markdown(sample):
+        return _markdown_rows(lines, warnings)
+    if sample and _is_aligned_header(sample[0]):
+        return filled_rows(_records([_GAP.sub("\t", line.strip()) for line in lines], "\t"))
     separator = declared[1] if declared and declared[1] != '"' else _find_separator(sample)
     if separator is None:
         return None
@@ -40,14 +44,26 @@ def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | No
     return _rejoin_prompts(rows, separator, warnings)
 
 
-def _markdown_records(lines: list[str]) -> Iterator[tuple[Place, list[str]]]:
-    for number, line in enumerate(lines, 1):
-        if line and not _MARKDOWN_RULE.fullmatch(line):
-            bar, inner = line.lstrip().startswith("|"), line.strip().removeprefix("|")
-            cells = _MARKDOWN_BAR.split(inner, MAX_COLUMNS)
-            if not bar and len(cells) == 1:
-                cells = [""] * (MAX_COLUMNS - 1) + cells  # prose around the table is in no column
-            yield Place(number), [_unmark(cell) for cell in cells]
+def _is_markdown(sample: list[str]) -> bool:
+    """Whether a rule is drawn under a header, and not inside a quoted cell."""
+    rule = next((i for i, line in enumerate(sample) if _MARKDOWN_RULE.fullmatch(line)), None)
+    return rule is not None and "".join(sample[:rule]).count('"') % 2 == 0
+
+
+def _is_aligned_header(line: str) -> bool:
+    """Column names with runs of spaces between them, as pasted where tabs do not survive."""
+    names = _GAP.split(line.strip())
+    return len(names) > 1 and all(map(role_of, names)) and not set(line) & set(_SEPARATORS)
+
+
+def _markdown_rows(lines: list[str], warnings: list[DeckWarning]) -> list[Row]:
+    rows = filled_rows(
+        (Place(number), list(map(_unmark, _MARKDOWN_BAR.split(line, MAX_COLUMNS))))
+        for number, line in enumerate((line.strip().removeprefix("|") for line in lines), 1)
+        if line.strip(" \t|:+-")
+    )
+    warnings.extend(skipped(row) for row in rows if "|" not in lines[row.place.row - 1])
+    return [row for row in rows if "|" in lines[row.place.row - 1]]
 
 
 def _unmark(cell: str) -> str:
@@ -58,11 +74,16 @@ def _unmark(cell: str) -> str:
 def _records(lines: list[str], separator: str) -> Iterator[tuple[Place, list[str]]]:
     """Rows numbered as a spreadsheet shows them."""
     done = rows = 0
+    wrapped_row = re.compile(f'{re.escape(separator)}"[^"]*+"$')
     reader = _reader((line + "\n" for line in lines), separator)
     try:
         for rows, record in enumerate(reader, 1):
             done = reader.line_num
-            yield Place(rows), record
+            # Excel in another language loads each row into one cell, and saves it in quotes.
+            wrapped = (
+                len(record) == 1 and wrapped_row.search(record[0]) and record[0].count('"') % 2 == 0
+            )
+            yield Place(rows), _split_line(record[0], separator, Place(rows)) if wrapped else record
     except csv.Error:
         # Quotes typed by hand. Line by line, one stray quote cannot swallow the rows below it.
         for number, line in enumerate(lines[done:], rows + 1):
@@ -91,6 +112,9 @@ def _find_separator(sample: list[str]) -> str | None:
     headed = {sep: _known_names(rows, sep, sample) for sep, rows in tables.items()}
     if any(headed.values()):
         return max(headed, key=headed.__getitem__)
+    for separator in _RARE_SEPARATORS:
+        if sample and separator in sample[0] and all(map(role_of, sample[0].split(separator))):
+            return separator
     return next((sep for sep, rows in tables.items() if _in_columns(rows, sep, sample)), None)
 
 
@@ -110,13 +134,15 @@ def _known_names(rows: list[Row], separator: str, sample: list[str]) -> int:
     if index is None:
         return 0
     names = [cell for cell in rows[index].cells if cell]
-    known = sum(bool(role_of(name)) for name in names)
+    known = known_names(rows[index])
     line = next((line for line in sample if all(name in line for name in names)), "")
     if len(names) == 1:
         return int(len(rows[index].cells) > 1 and separator != "\t")
     # "Pregunta, sin miedo, lo que quieras" is prose.
     prose = separator in ",;" and line.count(separator) == line.count(separator + " ")
-    return 0 if has_marker(line) or (prose and known * 2 <= len(names)) else known
+    if prose and (known * 2 <= len(names) or ends_sentence(line)):
+        return 0
+    return 0 if has_marker(line) else known
 
 
 def _in_columns(rows: list[Row], separator: str, sample: list[str]) -> bool:
@@ -158,7 +184,9 @@ def _rejoin_prompts(rows: list[Row], separator: str, warnings: list[DeckWarning]
         if surplus <= 0 or not cells[len(names)] or separator not in ",;":
             continue
         warnings.append(warning("extra_cells", place))
-        if text is not None and not ends_sentence(cells[text]):
-            pieces = slice(text, text + surplus + 1)
+        if text is None or ends_sentence(cells[text]):
+            continue
+        pieces = slice(text, text + surplus + 1)
+        if all(cells[pieces]):
             cells[pieces] = [f"{separator} ".join(cells[pieces])]
     return rows

@@ -73,31 +73,41 @@ class _Walk:
         return read_body(Row(body[0].place, keys), body, self.warnings)
 
     def _object(self, node: dict[str, Json], top: bool) -> list[Entry]:
+        if _is_numbered(node):
+            return self._list(list(node.values()))
         if _is_record(node):
-            keyed_by_id = not any(map(_is_text_key, node)) and all(
-                isinstance(value, str) and is_sentence(value) for value in node.values()
-            )
-            return self._list(list(node.values())) if keyed_by_id else self._records([node])
+            only_a_name = top and not _has_sentence(node) and not any(map(_is_text_key, node))
+            return [] if only_a_name else self._records([node])
         parts = {key: value for key, value in node.items() if isinstance(value, list | dict)}
         if columns := _as_columns(parts):
             return self._rows(columns)
         if all(isinstance(part, dict) and _has_text(part) for part in parts.values()):
             return self._list(list(parts.values()))
-        kept = {key: part for key, part in parts.items() if _holds_prompts(key, part)}
-        kept = kept or {key: part for key, part in parts.items() if isinstance(part, list)}
+        kept = {key for key, part in parts.items() if _holds_prompts(key, part)}
+        if not any(_is_wrapper(key) and not kind_of(key) for key in kept):
+            kept |= {key for key, part in parts.items() if _may_be_group(key, part)}
         entries = []
         for key, part in parts.items():
             if key in kept:
                 entries += _labelled(self.read(part, top), _label(key, alone=len(kept) == 1))
             elif isinstance(part, list) and part:
                 self.warnings.append(warning("skipped_part", name=key))
-        for key, value in node.items():
-            # The name at the top is the deck's; further in, it is a group's.
-            named = not top and _NAMES.intersection(words_of(key))
-            labels = role_of(key) in ("category", "kind") and words_of(key) not in _WHOLE_DECK
-            if isinstance(value, str) and (named or labels):
-                entries = _labelled(entries, clean(value))
+        for label in _own_labels(node, top):
+            entries = _labelled(entries, label)
         return entries
+
+
+def _own_labels(group: dict[str, Json], top: bool) -> list[str]:
+    """The category and kind that a group states beside its prompts."""
+    labels = {}
+    for key, value in group.items():
+        if not isinstance(value, str) or (top and words_of(key) in _WHOLE_DECK):
+            continue
+        if role_of(key) in ("category", "kind"):
+            labels[str(role_of(key))] = value
+        elif not top and _NAMES.intersection(words_of(key)):  # the name at the top is the deck's
+            labels["name"] = value
+    return [clean(labels[role]) for role in ("category", "name", "kind") if role in labels]
 
 
 def _shape(item: Json) -> str:
@@ -123,6 +133,19 @@ def _is_record(node: dict[str, Json]) -> bool:
     return not any(
         _holds_prompts(key, part) and not _is_translated(key, part) for key, part in node.items()
     ) and (_has_sentence(node) or not any(isinstance(part, list) for part in node.values()))
+
+
+def _is_numbered(node: dict[str, Json]) -> bool:
+    """Prompts under keys that only tell them apart."""
+    if not all(isinstance(value, str) for value in node.values()):
+        return False
+    if len(node) > 1 and all(key[-1:].isdigit() for key in node):
+        return True
+    return not any(map(role_of, node)) and all(is_sentence(str(value)) for value in node.values())
+
+
+def _may_be_group(key: str, part: Json) -> bool:
+    return isinstance(part, list) and not role_of(key) and _METADATA.isdisjoint(words_of(key))
 
 
 def _is_translated(key: str, part: Json) -> bool:
@@ -193,7 +216,7 @@ def _cell(value: Json) -> str:
 
 def _label(key: str, alone: bool) -> str:
     """What a key says of the prompts under it: a kind, a category, or nothing."""
-    if alone:
+    if alone and (_is_wrapper(key) or role_of(key) or not key[:1].isupper()):
         return kind_of_heading(key) or ""
     return clean(key) if kind_of(key) or not (_is_wrapper(key) or key.isdigit()) else ""
 

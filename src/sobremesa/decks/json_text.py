@@ -60,6 +60,8 @@ def _check_depth(text: str) -> None:
 
 def _keep_repeats(pairs: list[tuple[str, Json]]) -> Json:
     """A key written twice would otherwise lose its first prompts."""
+    if len(pairs) > MAX_FILLED_ROWS:
+        raise refusal("too_large.prompts")
     found: dict[str, Json] = {}
     for index, (key, value) in enumerate(pairs):
         old = found.get(key)

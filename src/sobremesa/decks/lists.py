@@ -2,19 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sobremesa.decks.cleaning import clean, unguard_formula
+from sobremesa.decks.headings import Line, find_headings, section_labels
 from sobremesa.decks.limits import MAX_FILLED_ROWS
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckWarning, Entry, Place
-from sobremesa.decks.vocabulary import (
-    ends_sentence,
-    kind_of,
-    kind_of_heading,
-    names_a_deck,
-    role_of,
-)
+from sobremesa.decks.vocabulary import ends_sentence, is_sentence, kind_of, role_of
 
 _BULLET = r"[•◦▪▫‣⁃●○■□☐☑☒✓✔✅➤►▶→·\uf0b7\uf0a7]\ufe0f?\s*|[-*+–—>](?:\s+|$)|-(?=[¿¡A-ZÁÉÍÓÚ])"
 _NUMBER = (
@@ -22,7 +16,6 @@ _NUMBER = (
     r"|\(\d{1,4}\)\s*|#\d{1,4}[.:]?\s+|[a-z]\)\s+|\d\ufe0f?\u20e3\s*"
 )
 _MARKER = re.compile(rf"(?=\S)(?:{_BULLET})?(?:{_NUMBER})?(?:\[[ xX]?\]\s*)?")
-_HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?|\*([^*]+)\*:?|\[([^\]]+)\]|={2,}([^=]+)=+")
 _RULE = re.compile(r"[-=_*~—,;| ]+|```\w*")
 _DATE, _TIME = (
     r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?",
@@ -39,12 +32,6 @@ _KIND_PREFIX = re.compile(r"(\w{4,13}) ?[:–—-] +(.+)", re.S)
 _RECORD = re.compile(r'[ \t]*+"((?:[^"]|""){0,4000}+)"[,;\t ]*+(?:\n|\Z)|(.*)\n?')
 
 
-class _Line(NamedTuple):
-    place: Place
-    text: str
-    marked: bool  # it had a bullet, a number or a chat's stamp
-
-
 def has_marker(line: str) -> bool:
     line = clean(line)
     marker = _MARKER.match(line)
@@ -53,27 +40,18 @@ def has_marker(line: str) -> bool:
 
 def read_list(text: str, warnings: list[DeckWarning]) -> list[Entry]:
     lines = _unmarked_lines(text, warnings)
-    marked = sum(line.marked for line in lines)
-    bulleted = marked > 1 and marked * 2 >= len(lines)
-    headings = {
-        index: name
-        for index, line in enumerate(lines)
-        if (name := _heading(line, lines[index + 1 : index + 2], bulleted))
-    }
-    if lines and 0 not in headings and _is_title(lines):
-        headings[0] = lines[0].text
+    labels_only = lines and role_of(lines[0].text) in ("category", "kind", "value")
+    if labels_only and not any(is_sentence(line.text) for line in lines):
+        return []  # the wrong column was copied
+    headings = find_headings(lines)
     entries = []
-    category = kind = ""
-    for index, line in enumerate(lines):
-        name = headings.get(index)
-        if name is None:
-            entries.append(Entry(line.place, line.text, category, kind))
-        elif kind_of(name):
-            kind = name if len(headings) > 1 else kind_of_heading(name) or ""
-        elif _is_section(index, name, headings, len(lines)):
-            category = name
-        elif not role_of(name):
-            warnings.append(warning("skipped_row", line.place, text=name))
+    for index, (line, labels) in enumerate(
+        zip(lines, section_labels(lines, headings), strict=True)
+    ):
+        if index not in headings:
+            entries.append(Entry(line.place, line.text, *labels))
+        elif headings[index] not in labels and not role_of(headings[index]):
+            warnings.append(warning("skipped_row", line.place, text=line.text))
     return _split_kinds(entries)
 
 
@@ -82,7 +60,7 @@ def _records(text: str) -> Iterator[tuple[Place, str]]:
     found = []
     number = 1
     for match in _RECORD.finditer(text):
-        if match[0].strip():
+        if match[0].strip() not in ("", '""'):
             found.append((Place(number), match))
         if len(found) > MAX_FILLED_ROWS:
             raise refusal("too_large.prompts")
@@ -97,8 +75,8 @@ def _records(text: str) -> Iterator[tuple[Place, str]]:
             yield place, match[0].rstrip().rstrip(",;") if padded else match[0]
 
 
-def _unmarked_lines(text: str, warnings: list[DeckWarning]) -> list[_Line]:
-    lines: list[_Line] = []
+def _unmarked_lines(text: str, warnings: list[DeckWarning]) -> list[Line]:
+    lines: list[Line] = []
     for place, raw in _records(text):
         line = clean(raw)
         if not line or _RULE.fullmatch(line):
@@ -115,45 +93,8 @@ def _unmarked_lines(text: str, warnings: list[DeckWarning]) -> list[_Line]:
         if wrapped and above and above.marked and not ends_sentence(above.text):
             lines[-1] = above._replace(text=f"{above.text} {line}")
         else:
-            lines.append(_Line(place, unguard_formula(clean(line[start:])), bool(start)))
+            lines.append(Line(place, unguard_formula(clean(line[start:])), bool(start)))
     return lines
-
-
-def _heading(line: _Line, following: list[_Line], bulleted: bool) -> str | None:
-    if line.marked:
-        return None
-    if styled := _HEADING.fullmatch(line.text):
-        name = styled[styled.lastindex or 0].strip("*#: ")
-        return name if line.text[0] == "#" or not ends_sentence(name) else None
-    if not following or ends_sentence(line.text):
-        return None
-    name, words = line.text.rstrip(": "), len(line.text.split())
-    over_bullets = bulleted and following[0].marked
-    if line.text.endswith(":"):
-        return name if over_bullets or words <= 3 else None
-    return name if kind_of(name) or (over_bullets and words <= 2) else None
-
-
-def _is_title(lines: list[_Line]) -> bool:
-    first, rest = lines[0], lines[1:50]
-    if first.marked or not rest:
-        return False
-    if role_of(first.text) in ("text", "maybe_text"):
-        return True
-    if ends_sentence(first.text) or len(first.text.split()) > 8:
-        return False
-    set_apart = rest[0].place.row > first.place.row + 1
-    sentences = all(ends_sentence(line.text) for line in rest)
-    bulleted = len(rest) > 1 and all(line.marked for line in rest)
-    return bulleted or (names_a_deck(first.text) and (set_apart or sentences))
-
-
-def _is_section(index: int, name: str, headings: dict[int, str], count: int) -> bool:
-    """A heading is a category when it is one of several, with prompts under it."""
-    below = index + 1
-    if below in headings:
-        return index > 0 and bool(kind_of(headings[below]))
-    return below < count and (index > 0 or len(headings) > 1) and not role_of(name)
 
 
 def _split_kinds(entries: list[Entry]) -> list[Entry]:

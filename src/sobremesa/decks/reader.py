@@ -59,6 +59,8 @@ def _inside_fence(text: str, warnings: list[DeckWarning]) -> str:
     if len(pieces) != 3 or len(pieces[1]) * 2 < len(text):
         return text
     before, inside, after = pieces
+    if before.count('"') % 2:  # the block is inside a quoted cell
+        return text
     for piece, row in ((before, 1), (after, (before + inside).count("\n") + 2)):
         if piece.strip():
             warnings.append(warning("skipped_row", Place(row), text=piece.strip()))

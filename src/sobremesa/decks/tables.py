@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from sobremesa.decks.cleaning import clean, unguard_formula
-from sobremesa.decks.columns import choose_columns, find_header
+from sobremesa.decks.columns import Columns, choose_columns, find_header, known_names
+from sobremesa.decks.headings import Line, is_title
 from sobremesa.decks.limits import MAX_COLUMNS, MAX_FILLED_ROWS
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckWarning, Entry, Place, Row
-from sobremesa.decks.vocabulary import ends_sentence, is_sentence, names_a_deck, words_of
+from sobremesa.decks.vocabulary import ends_sentence, is_sentence, role_of, words_of
 
 _FOOTER = re.compile(r"(sub)?total(es)?\b\W*\d*", re.I)
 
@@ -38,10 +39,12 @@ def read_table(rows: list[Row], warnings: list[DeckWarning]) -> list[Entry]:
     if index is not None:
         # A title is no loss, but a sentence above the header may have been meant as a prompt.
         above = [row for row in rows[:index] if any(map(ends_sentence, row.cells))]
-        warnings.extend(map(_skipped, above))
+        warnings.extend(map(skipped, above))
+        if known_names(rows[index]) == 1 and "text" not in map(role_of, rows[index].cells):
+            warnings.append(skipped(rows[index]))  # one known word is a guess
         return read_body(rows[index], rows[index + 1 :], warnings)
     start = _first_prompt(rows)
-    warnings.extend(map(_skipped, rows[:start]))
+    warnings.extend(map(skipped, rows[:start]))
     header = rows[start - 1] if start and _filled(rows[start - 1]) > 1 else None
     return read_body(header, rows[start:], warnings)
 
@@ -54,11 +57,10 @@ def read_body(header: Row | None, body: list[Row], warnings: list[DeckWarning]) 
         repeats_header = len(names) == len(row.cells) > 1 and all(
             words_of(cell) == name for cell, name in zip(row.cells, names, strict=True)
         )
-        if repeats_header or _is_footer(row, body, columns.texts):
-            warnings.append(_skipped(row))
+        if repeats_header or (row is body[-1] and _is_total(row, columns)):
+            warnings.append(skipped(row))
             continue
-        labels = row.cell(columns.category), row.cell(columns.kind), row.cell(columns.value)
-        category, kind, value = labels
+        category, kind, value = map(row.cell, (columns.category, columns.kind, columns.value))
         found = [
             Entry(row.place, text, category, kind or named_kind, value)
             for column, named_kind in columns.texts.items()
@@ -70,34 +72,31 @@ def read_body(header: Row | None, body: list[Row], warnings: list[DeckWarning]) 
 
 def _first_prompt(rows: list[Row]) -> int:
     """Where the prompts start, under a title or column names that we do not know."""
-    start = next((i for i, row in enumerate(rows[:6]) if any(map(is_sentence, row.cells))), 0)
-    if not start and len(rows) > 1 and _filled(rows[0]) == 1:
-        title = rows[0].cells[-1]
-        if not ends_sentence(title) and (_filled(rows[1]) > 1 or names_a_deck(title)):
-            return 1 + _first_prompt(rows[1:7])
-    rest = rows[start : start + 50]
-    if _filled(rest[0]) == 1:
-        # In a single column, a short first row is a title only if it stands out.
-        title = rows[0].cells[-1]
-        stands_out = all(ends_sentence(row.cells[-1]) for row in rest) and start == 1
-        return start if names_a_deck(title) or (stands_out and len(title.split()) < 3) else 0
+    wide = [index for index, row in enumerate(rows[:50]) if _filled(row) > 1]
+    if len(wide) * 2 < len(rows[:50]):
+        lines = [Line(row.place, row.cells[-1], marked=False) for row in rows[:50]]
+        return int(is_title(lines))
+    top = wide[0]
+    if any(ends_sentence(row.cells[-1]) for row in rows[:top]):
+        return 0
+    first, rest = rows[top], rows[top + 1 : top + 50]
+    if not rest or any(is_sentence(cell) or ends_sentence(cell) for cell in first.cells[1:]):
+        return top
     # A short prompt shares its labels or its numbering with the rows below; a header does not.
     below = {pair for row in rest for pair in enumerate(row.cells) if pair[1]}
-    for index, row in enumerate(rows[:start]):
-        labelled = any(pair in below or pair[1].isdigit() for pair in enumerate(row.cells))
-        if _filled(row) > 1 and labelled:
-            return index
-    return start
+    labelled = any(pair in below or pair[1].isdigit() for pair in enumerate(first.cells))
+    stands_out = not is_sentence(first.cells[0]) and any(map(is_sentence, rest[0].cells))
+    return top + (stands_out and not labelled)
 
 
-def _is_footer(row: Row, body: list[Row], texts: Iterable[int]) -> bool:
-    counted = any(cell.isdigit() for cell in row.cells)
-    return row is body[-1] and counted and any(_FOOTER.fullmatch(row.cell(c)) for c in texts)
+def _is_total(row: Row, columns: Columns) -> bool:
+    counted = any(cell.isdigit() for cell in row.cells) and not row.cell(columns.category)
+    return counted and any(_FOOTER.fullmatch(row.cell(column)) for column in columns.texts)
 
 
 def _filled(row: Row) -> int:
     return sum(map(bool, row.cells))
 
 
-def _skipped(row: Row) -> DeckWarning:
+def skipped(row: Row) -> DeckWarning:
     return warning("skipped_row", row.place, text=" | ".join(filter(None, row.cells)))

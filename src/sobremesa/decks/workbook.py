@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+from warnings import filterwarnings
 
 from msgspec.structs import replace
 
 from sobremesa.decks.cleaning import clean
 from sobremesa.decks.columns import find_header
-from sobremesa.decks.limits import MAX_FILLED_ROWS, MAX_LINES, MAX_UNPACKED_BYTES
+from sobremesa.decks.limits import MAX_FILLED_ROWS, MAX_LINES, MAX_PROMPT_CHARS, MAX_UNPACKED_BYTES
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckError, DeckWarning, Entry, Place, Row
 from sobremesa.decks.tables import filled_rows, read_table
@@ -16,6 +17,7 @@ from sobremesa.decks.unpacking import repack, unpack
 from sobremesa.decks.vocabulary import is_sentence, kind_of, words_of
 
 _MAX_CELLS = 1_500_000  # empty ones too: one sheet may well end in a styled row 1,048,576
+_CELL_CHARS = 8 * MAX_PROMPT_CHARS  # enough to tell that a prompt is too long
 _UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # how a workbook spells a control character
 _DEFAULT_NAME = re.compile(r"(sheet|hoja|table|tabla)[ \d]*( - .*)?", re.I)
@@ -73,6 +75,7 @@ def _deck_sheets(sheets: list[_Sheet]) -> list[_Sheet]:
 def _load(parts: dict[str, bytes]) -> list[_Sheet]:
     from openpyxl import load_workbook  # slow to import
 
+    filterwarnings("ignore", module="openpyxl")  # about features that it would lose on saving
     # A program that writes "=)" in a cell makes a formula with no result: read it as typed.
     calculated = not any(_UNCALCULATED.search(part) for part in parts.values())
     book = load_workbook(repack(parts), read_only=True, data_only=calculated, keep_links=False)
@@ -113,4 +116,4 @@ class _Budget:
 
 
 def _text(cell: object) -> str:
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), str(cell))
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), str(cell)[:_CELL_CHARS])
