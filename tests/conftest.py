@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.server import Server
+from tests.support.wire import Api
 
 settings.register_profile(
     "seeded",
@@ -36,3 +37,15 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+async def api(server):
+    async with Api(server.url) as client:
+        yield client
+
+
+@pytest.fixture
+async def own_api(own_server):
+    async with Api(own_server.url) as client:
+        yield client

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sobremesa.engine.game import AnyGame, Game, State
 from sobremesa.engine.refusals import NotNow
-from sobremesa.engine.values import Millis, Player, Seat, Seed
+from sobremesa.engine.values import Millis, Player, Seat
 
 Payload = TypeVar("Payload")
 
@@ -72,13 +72,6 @@ def advance(game: Game[Any, State, Any, Any], state: State, entry: Entry) -> Sta
             if game.backstage is None or not game.backstage.awaits_supply(state):
                 raise NotNow("The game awaits no supply.")
             return game.backstage.receive(state, supply)
-
-
-def due_supply(game: AnyGame, state: Any, notes: Any, seed: Seed, at: Millis) -> Entry | None:
-    """The entry that must follow at once, if the rules await a supply."""
-    if game.backstage is None or not game.backstage.awaits_supply(state):
-        return None
-    return Supplied(at, game.backstage.supply(state, notes, seed))
 
 
 def _seated(game: AnyGame, state: Any, seat: Seat) -> Seat:

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from sobremesa.engine.chance import derived_seed
 from sobremesa.engine.game import Action, Game, Options, State, View
-from sobremesa.engine.log import Acted, Entry, Expired, Joined, Left, Returned, advance, due_supply
+from sobremesa.engine.log import Acted, Entry, Expired, Joined, Left, Returned, Supplied, advance
 from sobremesa.engine.record import Record
 from sobremesa.engine.refusals import NotNow
 from sobremesa.engine.text import checked_name
@@ -64,9 +64,8 @@ class Match(Generic[Options, State, Action, View]):
     def _enter(self, entry: Entry) -> None:
         self.state = advance(self.game, self.state, entry)
         self.log.append(entry)
-        if self.game.backstage is None:
-            return
-        seed = derived_seed(self._seed, "supply", len(self.log))
-        if supply := due_supply(self.game, self.state, self.notes, seed, entry.at):
-            self._enter(supply)
-        self.notes = self.game.backstage.tidy(self.state, self.notes)
+        if backstage := self.game.backstage:
+            if backstage.awaits_supply(self.state):
+                seed = derived_seed(self._seed, "supply", len(self.log))
+                self._enter(Supplied(entry.at, backstage.supply(self.state, self.notes, seed)))
+            self.notes = backstage.tidy(self.state, self.notes)

@@ -1,0 +1,93 @@
+"""`sobremesa serve`"""
+
+import io
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sobremesa.cli.console import fail
+from sobremesa.server.settings import EVERY_INTERFACE, CannotServe, Settings
+
+
+class Switch(StrEnum):
+    ON = "on"
+    OFF = "off"
+
+
+def _setting(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(envvar=f"SOBREMESA_{name}", help=help, **more)
+
+
+def serve(
+    host: Annotated[str, _setting("HOST", "The address to listen on.")] = EVERY_INTERFACE,
+    port: Annotated[
+        int | None,
+        _setting("PORT", "The port. Default: the first free one from 8700.", min=0, max=65535),
+    ] = None,
+    data: Annotated[
+        Path | None, _setting("DATA", "The folder of the SQLite file. Default: your data folder.")
+    ] = None,
+    database: Annotated[str | None, _setting("DATABASE", "A PostgreSQL URL.")] = None,
+    public_url: Annotated[
+        str | None, _setting("PUBLIC_URL", "The address that players open, behind a proxy.")
+    ] = None,
+    rate_limits: Annotated[
+        Switch, _setting("RATE_LIMITS", "Limit how fast one socket or address may ask.")
+    ] = Switch.ON,
+    keep_days: Annotated[
+        int, _setting("KEEP_DAYS", "Erase a table after this many idle days.", min=1, max=36_500)
+    ] = 90,
+) -> None:
+    """Serve both games, and print the address and its QR code."""
+    from platformdirs import user_data_path
+
+    from sobremesa.server import serving
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        settings = Settings(
+            data=data or user_data_path("sobremesa", appauthor=False),
+            host=host,
+            port=port,
+            database=database,
+            public_url=public_url,
+            rate_limits=rate_limits is Switch.ON,
+            keep_days=keep_days,
+        )
+        serving.serve(settings, lambda urls: _announce(settings, urls))
+    except CannotServe as error:
+        fail(str(error))
+
+
+def _announce(settings: Settings, urls: list[str]) -> None:
+    first, *others = [settings.home, *urls] if settings.home else urls
+    lines = ["", _qr_code(first), f"  Sobremesa: {first}", ""]
+    lines += ["  Abre la dirección en cada teléfono, o escanea el código."]
+    lines += ["  Open the address on each phone, or scan the code.", ""]
+    lines += [f"  Also at {url}" for url in others]
+    lines += [f"  Tables are kept in {settings.data}. Ctrl+C stops the server.", ""]
+    print("\n".join(lines), flush=True)
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and _has_a_screen():
+        threading.Thread(target=webbrowser.open, args=(first,), daemon=True).start()
+
+
+def _qr_code(url: str) -> str:
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    # White on black whatever the terminal's theme: not every camera reads a code in negative.
+    row = "  \x1b[97;40m{}\x1b[0m\n" if sys.stdout.isatty() else "  {}\n"
+    return "".join(map(row.format, drawing.getvalue().splitlines()))
+
+
+def _has_a_screen() -> bool:
+    """With none, `webbrowser` would start a text browser on top of the QR code."""
+    return sys.platform != "linux" or bool(os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))

@@ -1,0 +1,1 @@
+"""Tables over HTTP and WebSocket, for any game in the registry."""

@@ -1,0 +1,190 @@
+"""The HTTP routes under /api."""
+
+import asyncio
+import io
+from functools import partial
+from typing import Any
+
+import segno
+from aiohttp import web
+from msgspec import Raw, Struct
+
+from sobremesa.decks import DeckError, read_deck
+from sobremesa.engine.game import AnyGame
+from sobremesa.engine.record import Record
+from sobremesa.engine.refusals import Malformed, NotNow, Refused
+from sobremesa.engine.text import checked_name
+from sobremesa.engine.values import Picture, Player, Seat
+from sobremesa.games.registry import GAMES
+from sobremesa.server import clock, jobs
+from sobremesa.server.bodies import json_response, parse, read_bytes
+from sobremesa.server.errors import BadDeck, TooLarge, WrongToken
+from sobremesa.server.keys import hashed, new_token, token_for_rematch
+from sobremesa.server.rematch import rematch_of
+from sobremesa.server.table import Table
+from sobremesa.server.venue import VENUE
+
+routes = web.RouteTableDef()
+
+
+class _NewTable(Struct):
+    game: str
+    options: Raw = Raw(b"null")
+
+
+class _NewSeat(Struct):
+    name: str
+    avatar: Picture | None = None
+
+
+class _Rematch(Struct):
+    options: Raw = Raw(b"null")
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    venue = request.app[VENUE]
+    asked = parse(await read_bytes(request), _NewTable)
+    game = GAMES.get(asked.game)
+    if game is None:
+        raise Malformed(f"The game must be one of: {', '.join(GAMES)}.")
+    options = _options(game, asked.options) or game.options_type()
+    venue.quotas.tables.spend(venue.address(request), clock.monotonic())
+    table = await venue.tables.create(game, options)
+    return json_response({"code": table.code}, 201)
+
+
+@routes.get("/api/tables/{code}")
+async def describe_table(request: web.Request) -> web.Response:
+    table, seat = await request.app[VENUE].admit(request, _token(request))
+    game, state = table.game, table.ledger.state
+    about: dict[str, Any] = {
+        "code": table.code,
+        "game": game.id,
+        "link": _link(request, table),
+        "open": _has_room(table),
+    }
+    if seat is not None:
+        about |= {"seat": seat, "seq": table.ledger.seq}
+        about |= {"view": game.view(state, seat), "actions": game.actions(state, seat)}
+    return json_response(about)
+
+
+@routes.get("/api/tables/{code}/qr.svg")
+async def draw_qr_code(request: web.Request) -> web.Response:
+    table, _ = await request.app[VENUE].admit(request, None)
+    picture = io.BytesIO()
+    code = segno.make_qr(_link(request, table), error="m")
+    code.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+@routes.post("/api/tables/{code}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    body = await read_bytes(request)
+    table, _ = await request.app[VENUE].admit(request, None)
+    asked, token = parse(body, _NewSeat), new_token()
+    player = Player(checked_name(asked.name), away=True, avatar=asked.avatar)
+    seat = await table.run(partial(jobs.join, player, hashed(token)))
+    return json_response({"seat": seat, "token": token}, 201)
+
+
+@routes.post("/api/tables/{code}/bots")
+async def add_bot(request: web.Request) -> web.Response:
+    table, _, body = await _from_member(request)
+    parse(body, Struct)
+    return json_response({"seat": await table.run(jobs.add_bot)}, 201)
+
+
+@routes.put("/api/tables/{code}/notes")
+async def write_note(request: web.Request) -> web.Response:
+    table, seat, body = await _from_member(request)
+    if table.game.backstage is None:
+        raise NotNow("This game keeps no notes.")
+    await table.run(partial(jobs.write_note, seat, parse(body, table.game.backstage.note_type)))
+    return web.Response(status=204)
+
+
+@routes.post("/api/tables/{code}/rematch")
+async def play_again(request: web.Request) -> web.Response:
+    venue = request.app[VENUE]
+    table, seat, body = await _from_member(request)
+    game, state = table.game, table.ledger.state
+    options = _options(game, parse(body, _Rematch).options) or game.options(state)
+    _require_over(table, "A rematch")
+    rematch = await rematch_of(table, options, venue, venue.address(request))
+    new_seat = list(game.members(state)).index(seat)
+    token = token_for_rematch(_token(request) or "", rematch.code)
+    await rematch.run(partial(jobs.claim_seat, new_seat, hashed(token)))
+    return json_response({"code": rematch.code, "seat": new_seat, "token": token}, 201)
+
+
+@routes.post("/api/tables/{code}/token")
+async def replace_token(request: web.Request) -> web.Response:
+    table, seat, _ = await _from_member(request)
+    token = new_token()
+    await table.run(partial(jobs.replace_token, seat, hashed(token)))
+    return json_response({"seat": seat, "token": token}, 201)
+
+
+@routes.get("/api/tables/{code}/record")
+async def give_record(request: web.Request) -> web.Response:
+    table, _, _ = await _from_member(request)
+    _require_over(table, "The record")
+    log, origin = await request.app[VENUE].tables.log_of(table), table.ledger.origin
+    return json_response(Record.of(table.game, Raw(origin.options), origin.seed, map(Raw, log)))
+
+
+@routes.delete("/api/tables/{code}")
+async def erase_table(request: web.Request) -> web.Response:
+    table, _, _ = await _from_member(request)
+    await table.run(jobs.erase)
+    return web.Response(status=204)
+
+
+@routes.post("/api/decks")
+async def preview_deck(request: web.Request) -> web.Response:
+    venue = request.app[VENUE]
+    venue.quotas.decks.spend(venue.address(request), clock.monotonic())
+    data = await read_bytes(request)
+    try:
+        deck = await asyncio.to_thread(read_deck, data, request.query.get("name", ""))
+    except DeckError as error:
+        kind = TooLarge if error.code == TooLarge.code else BadDeck
+        raise kind(str(error), error.message) from error
+    return json_response(deck)
+
+
+def _token(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+async def _from_member(request: web.Request) -> tuple[Table, Seat, bytes]:
+    # The body comes first: while a slow one arrives, the table might leave memory.
+    body = await read_bytes(request)
+    table, seat = await request.app[VENUE].admit(request, _token(request))
+    if seat is None or seat not in table.game.members(table.ledger.state):
+        raise WrongToken
+    return table, seat, body
+
+
+def _options(game: AnyGame, given: Raw) -> Any:
+    return parse(bytes(given), game.options_type | None)
+
+
+def _link(request: web.Request, table: Table) -> str:
+    return f"{request.app[VENUE].home(request)}t/{table.code}"
+
+
+def _has_room(table: Table) -> bool:
+    try:
+        table.game.join(table.ledger.state, Player(""), table.ledger.last_at)
+    except Refused:
+        return False
+    return True
+
+
+def _require_over(table: Table, what: str) -> None:
+    if table.game.outcome(table.ledger.state) is None:
+        raise NotNow(f"{what} can be had once the game is over.")

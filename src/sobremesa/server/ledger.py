@@ -1,0 +1,129 @@
+"""A table as the store has it, and a draft of its next change."""
+
+import asyncio
+from typing import Any, NamedTuple, Self
+
+from msgspec import json
+
+from sobremesa.engine.game import AnyGame
+from sobremesa.engine.log import Acted, Entry, Supplied, advance, entry_type
+from sobremesa.engine.values import Millis, Seat
+from sobremesa.server import clock
+from sobremesa.server.keys import new_seed
+from sobremesa.server.store import Activity, Change, Move, Origin, SavedNotes, StoredTable
+from sobremesa.server.wire import decoder_for
+
+ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
+"""Saving the time of every move would double the writes, for a limit that is counted in days."""
+
+_REPLAYED_IN_ONE_GO = 100
+
+
+class Receipt(NamedTuple):
+    action: Any
+    seq: int
+
+
+class Ledger:
+    """Holds only what has been committed, so whatever is read from it may be shown."""
+
+    def __init__(self, game: AnyGame, origin: Origin) -> None:
+        self.game = game
+        self.origin = origin
+        self.state = game.setup(json.decode(origin.options, type=game.options_type), origin.seed)
+        self.seq = 0
+        self.last_at: Millis = 0
+        self.receipts: dict[tuple[Seat, str], Receipt] = {}
+        self.token_hashes: dict[Seat, bytes] = {}
+        self.activity = Activity(origin.created_at, started=False)
+        self.notes = game.backstage.notes_type() if game.backstage else None
+        self.notes_erase_at: int | None = None
+        self.rematch: str | None = None
+
+    @classmethod
+    async def replayed(cls, game: AnyGame, stored: StoredTable) -> Self:
+        ledger = cls(game, stored.origin)
+        decoder = decoder_for(entry_type(game))
+        for move in stored.moves:
+            entry = decoder.decode(move.entry)
+            ledger.state = advance(game, ledger.state, entry)
+            ledger._count(entry, move)
+            if move.seq % _REPLAYED_IN_ONE_GO == 0:
+                await asyncio.sleep(0)
+        ledger.token_hashes = stored.token_hashes
+        ledger.activity = stored.activity
+        ledger.rematch = stored.rematch
+        if stored.notes and game.backstage:
+            ledger.notes = json.decode(stored.notes.data, type=game.backstage.notes_type)
+            ledger.notes_erase_at = stored.notes.erase_at
+        return ledger
+
+    def seat_of(self, token_hash: bytes) -> Seat | None:
+        return next((seat for seat, its in self.token_hashes.items() if its == token_hash), None)
+
+    def adopt(self, draft: "Draft") -> None:
+        """The draft is on disk."""
+        change = draft.change
+        self.state, self.notes = draft.state, draft.notes
+        for entry, move in zip(draft.entries, change.moves, strict=True):
+            self._count(entry, move)
+        self.token_hashes |= change.token_hashes
+        self.activity = change.activity or self.activity
+        self.rematch = change.rematch or self.rematch
+        if change.notes:
+            self.notes_erase_at = change.notes.erase_at
+
+    def _count(self, entry: Entry, move: Move) -> None:
+        if move.seq != self.seq + 1:
+            raise ValueError(f"Move {self.seq + 1} is missing from the log.")
+        self.seq, self.last_at = move.seq, entry.at
+        if move.action_id and isinstance(entry, Acted):
+            self.receipts[entry.seat, move.action_id] = Receipt(entry.action, move.seq)
+
+
+class Draft:
+    """What one input would change. Thrown away if it is refused or cannot be saved."""
+
+    __slots__ = ("change", "entries", "game", "ledger", "notes", "now", "state")
+
+    def __init__(self, ledger: Ledger, now: Millis) -> None:
+        self.ledger = ledger
+        self.game = ledger.game
+        self.now = max(now, ledger.last_at)
+        self.state = ledger.state
+        self.notes = ledger.notes
+        self.entries: list[Entry] = []
+        self.change = Change(ledger.origin.code)
+
+    @property
+    def seq(self) -> int:
+        return self.ledger.seq + len(self.entries)
+
+    def enter(self, entry: Entry, action_id: str | None = None) -> None:
+        self.state = advance(self.game, self.state, entry)
+        self.entries.append(entry)
+        self.change.moves.append(Move(self.seq, json.encode(entry), action_id))
+        if backstage := self.game.backstage:
+            if backstage.awaits_supply(self.state):
+                self.enter(Supplied(entry.at, backstage.supply(self.state, self.notes, new_seed())))
+            self.notes = backstage.tidy(self.state, self.notes)
+
+    def finished(self) -> Change | None:
+        """The change to commit, or None if there is nothing in it."""
+        self._save_notes()
+        change = self.change
+        if not (change.moves or change.token_hashes or change.notes or change.rematch):
+            return change if change.erase or change.origin else None
+        before, started = self.ledger.activity, self.game.has_started(self.state)
+        if started != before.started or clock.wall() - before.at > ACTIVITY_PRECISION:
+            change.activity = Activity(clock.wall(), started)
+        return change
+
+    def _save_notes(self) -> None:
+        if self.game.backstage is None:
+            return
+        lifetime = self.game.backstage.lifetime(self.state, self.notes)
+        before = self.ledger.notes_erase_at
+        erase_at = None if lifetime is None else before or clock.wall() + lifetime
+        if self.notes is not self.ledger.notes or erase_at != before:
+            self.change.notes = SavedNotes(json.encode(self.notes), erase_at)

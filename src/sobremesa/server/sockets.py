@@ -1,0 +1,133 @@
+"""One socket's way in: hello, then actions and pongs."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import WSMsgType, web
+
+from sobremesa.engine.refusals import Malformed, NotNow, Refused
+from sobremesa.server import clock, jobs, wire
+from sobremesa.server.connection import SILENCE_LIMIT, Connection, Line
+from sobremesa.server.errors import NoWatchers, TooLarge, Unavailable
+from sobremesa.server.limits import ActionRate
+from sobremesa.server.store import StoreError
+from sobremesa.server.table import Table
+from sobremesa.server.venue import VENUE
+
+# Past the protocol's limit a message is answered; past this one, it is not even read.
+_UNREADABLE_BYTES = 16 * wire.MAX_MESSAGE_BYTES
+_MOST_UNANSWERED = 32
+
+
+async def table_socket(request: web.Request) -> web.StreamResponse:
+    # No compression: it would let a message's size tell which card lies face down.
+    socket = web.WebSocketResponse(compress=False, max_msg_size=_UNREADABLE_BYTES)
+    if not socket.can_prepare(request) or request.transport is None:
+        raise Malformed("This address takes a WebSocket. A proxy must pass on the Upgrade header.")
+    line = Line(socket, request.transport)
+    await socket.prepare(request)
+    try:
+        await _serve(request, socket, line)
+    except Refused as refusal:
+        line.close(refusal)
+    except StoreError:
+        line.close(Unavailable())
+    await line.wait_closed()
+    return socket
+
+
+async def _serve(request: web.Request, socket: web.WebSocketResponse, line: Line) -> None:
+    venue = request.app[VENUE]
+    hello = await _hello(socket)
+    table, seat = await venue.admit(request, hello.token)
+    if seat is None and not table.game.allows_watchers:
+        raise NoWatchers
+    connection = Connection(line, table.ledger, seat)
+    listener = _Listener(table, connection, venue.settings.rate_limits)
+    try:
+        await table.attach(connection)
+        connection.greet(venue.assets.build)
+        while (data := await _next_message(socket)) is not None and line.is_open:
+            listener.hear(data)
+            if listener.unanswered >= _MOST_UNANSWERED:
+                # Stop reading until the table has caught up, so that a flood waits at its source.
+                await table.run(lambda _: None)
+    finally:
+        connection.stop_pinging()
+        table.detach(connection)
+
+
+async def _hello(socket: web.WebSocketResponse) -> wire.Hello:
+    try:
+        async with asyncio.timeout(SILENCE_LIMIT / 1000):
+            data = await _next_message(socket)
+    except TimeoutError:
+        data = None
+    hello = _read(data) if data else None
+    if not isinstance(hello, wire.Hello):
+        raise Malformed("A socket's first message is `hello`, within ten seconds.")
+    return hello
+
+
+async def _next_message(socket: web.WebSocketResponse) -> bytes | None:
+    message = await socket.receive()
+    if message.type is WSMsgType.TEXT:
+        return str(message.data).encode()
+    return bytes(message.data) if message.type is WSMsgType.BINARY else None
+
+
+def _read(data: bytes) -> wire.Incoming:
+    if len(data) > wire.MAX_MESSAGE_BYTES:
+        raise TooLarge(f"A message may have at most {wire.MAX_MESSAGE_BYTES // 1024} KiB.")
+    return wire.decode(data, wire.INCOMING)
+
+
+class _Listener:
+    __slots__ = ("_connection", "_rate", "_table", "unanswered")
+
+    def __init__(self, table: Table, connection: Connection, rate_limited: bool) -> None:
+        self.unanswered = 0
+        self._table = table
+        self._connection = connection
+        self._rate = ActionRate(clock.monotonic()) if rate_limited else None
+
+    def hear(self, data: bytes) -> None:
+        now = self._connection.heard_at = clock.monotonic()
+        try:
+            match _read(data):
+                case wire.Act() as act:
+                    self._act(act, now)
+                case wire.Pong(number, float(at)):
+                    self._connection.meter.pong(number, at, now)
+                case wire.Hello():
+                    raise Malformed("A socket says `hello` once.")
+        except Refused as refusal:
+            self._refuse(wire.act_id(data), refusal)
+
+    def _act(self, act: wire.Act, now: float) -> None:
+        seat = self._connection.seat
+        if self._rate:
+            self._rate.spend(now)
+        if seat is None:
+            raise NotNow("A watcher has no actions.")
+        action = wire.decode(bytes(act.action), wire.decoder_for(self._table.game.action_type))
+        self.unanswered += 1
+        self._table.submit(
+            partial(jobs.act, seat, act.id, action),
+            partial(self._answer, act.id),
+            tapped=self._connection.meter.tap_time(act.at, now),
+            by=seat,
+        )
+
+    def _answer(self, action_id: str, result: int | Refused) -> None:
+        self.unanswered -= 1
+        if isinstance(result, Refused):
+            self._refuse(action_id, result)
+        else:
+            self._connection.send(wire.Ack(action_id, result))
+
+    def _refuse(self, action_id: str | int | None, why: Refused) -> None:
+        if action_id is None:
+            self._connection.send(wire.Error(why.code, str(why)))
+        else:
+            self._connection.send(wire.Refusal(action_id, why.code, str(why)))

@@ -1,0 +1,170 @@
+"""The embedded store: one SQLite file, used from one thread, with one commit for many tables."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import astuple
+
+from sobremesa.server.store import (
+    Activity,
+    Change,
+    Conflict,
+    Move,
+    Origin,
+    SavedNotes,
+    StoredTable,
+    StoreError,
+)
+from sobremesa.server.store.sqlite_file import lock_folder, open_database
+
+Result = TypeVar("Result")
+
+_SWEPT_AT_ONCE = 100
+# SQLite moves the first page of a row about, and may leave copies of it behind. The rest lies in
+# overflow pages, which never move and are zeroed when freed. This pushes the notes out to those.
+_PADDING_BYTES = 4096
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        self._lock = lock_folder(folder)
+        self._database = open_database(folder)
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        # After a kill, the journal may hold what was erased just before it.
+        self._journal_holds_erased = True
+
+    async def load(self, code: str) -> StoredTable | None:
+        return await self._on_thread(lambda: self._read(code))
+
+    async def commit(self, change: Change) -> None:
+        written = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, written))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_waiting())
+        await written
+
+    async def sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
+        return await self._on_thread(lambda: self._sweep(now, games_before, lobbies_before))
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await self._on_thread(self._database.close)
+        self._thread.shutdown()
+        self._lock.close()
+
+    async def _on_thread(self, work: Callable[[], Result]) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def _write_waiting(self) -> None:
+        """Whatever arrives during one commit shares the next, so a quiet server never waits."""
+        loop = asyncio.get_running_loop()
+        while batch := self._waiting:
+            self._waiting = []
+            changes = [change for change, _ in batch]
+            failures = await loop.run_in_executor(self._thread, self._write_all, changes)
+            for (_, written), failure in zip(batch, failures, strict=True):
+                if written.cancelled():
+                    continue
+                if failure:
+                    written.set_exception(failure)
+                else:
+                    written.set_result(None)
+        self._writer = None
+
+    def _write_all(self, changes: list[Change]) -> list[StoreError | None]:
+        try:
+            with self._database:
+                self._database.execute("BEGIN IMMEDIATE")
+                for change in changes:
+                    self._write(change)
+        except sqlite3.Error as error:
+            if len(changes) > 1 and not isinstance(error, sqlite3.OperationalError):
+                # One table's trouble is not the others'.
+                return [self._write_all([change])[0] for change in changes]
+            kind = Conflict if isinstance(error, sqlite3.IntegrityError) else StoreError
+            return [kind(str(error)) for _ in changes]
+        self._empty_journal(any(change.erase or change.notes for change in changes))
+        return [None] * len(changes)
+
+    def _write(self, change: Change) -> None:
+        run, code = self._database.execute, change.code
+        if origin := change.origin:
+            run(
+                "INSERT INTO tables"
+                " (code, game, rules_version, options, seed, created_at, active_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (*astuple(origin), origin.created_at),
+            )
+        for move in change.moves:
+            run("INSERT INTO moves VALUES (?, ?, ?, ?)", (code, *move))
+        for seat, token_hash in change.token_hashes.items():
+            run("REPLACE INTO seats VALUES (?, ?, ?)", (code, seat, token_hash))
+        if activity := change.activity:
+            run("UPDATE tables SET active_at = ?, started = ? WHERE code = ?", (*activity, code))
+        if notes := change.notes:
+            run(
+                "REPLACE INTO notes VALUES (?, ?, zeroblob(?), ?)",
+                (code, notes.erase_at, _PADDING_BYTES, notes.data),
+            )
+        if change.rematch:
+            run("UPDATE tables SET rematch = ? WHERE code = ?", (change.rematch, code))
+        if change.erase:
+            run("DELETE FROM tables WHERE code = ?", (code,))
+
+    def _read(self, code: str) -> StoredTable | None:
+        run, key = self._database.execute, (code,)
+        row = run(
+            "SELECT code, game, rules_version, options, seed, created_at,"
+            " active_at, started, rematch FROM tables WHERE code = ?",
+            key,
+        ).fetchone()
+        if row is None:
+            return None
+        *origin, active_at, started, rematch = row
+        moves = run("SELECT seq, entry, action_id FROM moves WHERE code = ? ORDER BY seq", key)
+        notes = run("SELECT data, erase_at FROM notes WHERE code = ?", key).fetchone()
+        return StoredTable(
+            origin=Origin(*origin),
+            activity=Activity(active_at, bool(started)),
+            moves=[Move(*move) for move in moves],
+            token_hashes=dict(run("SELECT seat, token_hash FROM seats WHERE code = ?", key)),
+            notes=notes and SavedNotes(*notes),
+            rematch=rematch,
+        )
+
+    def _sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
+        run, touched = self._database.execute, []
+        with self._database:
+            run("BEGIN IMMEDIATE")
+            for table, condition, time in (
+                ("tables", "started = 1 AND active_at < ?", games_before),
+                ("tables", "started = 0 AND active_at < ?", lobbies_before),
+                ("notes", "erase_at < ?", now),
+            ):
+                query = f"SELECT code FROM {table} WHERE {condition} LIMIT {_SWEPT_AT_ONCE}"
+                rows = run(query, (time,)).fetchall()
+                self._database.executemany(f"DELETE FROM {table} WHERE code = ?", rows)
+                touched += [code for (code,) in rows]
+        self._empty_journal(bool(touched))
+        return touched
+
+    def _empty_journal(self, just_erased: bool) -> None:
+        """A reader, such as a backup, can stand in the way; then the next write tries again."""
+        self._journal_holds_erased |= just_erased
+        if self._journal_holds_erased:
+            with suppress(sqlite3.Error):
+                self._database.execute("PRAGMA busy_timeout = 0")
+                busy, *_ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                self._journal_holds_erased = bool(busy)
+            self._database.execute("PRAGMA busy_timeout = 1000")

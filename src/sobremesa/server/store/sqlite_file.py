@@ -1,0 +1,96 @@
+"""Opening the data folder: its lock, its database, and that database's schema."""
+
+import sqlite3
+from pathlib import Path
+
+from sobremesa.server.settings import CannotServe
+
+DATABASE_NAME = "sobremesa.db"
+
+# One script for each version of the schema. A released one never changes: add the next.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        rules_version INTEGER NOT NULL,
+        options BLOB NOT NULL,
+        seed BLOB NOT NULL,
+        created_at INTEGER NOT NULL,
+        active_at INTEGER NOT NULL,
+        started INTEGER NOT NULL DEFAULT 0,
+        rematch TEXT
+    );
+    CREATE INDEX tables_by_activity ON tables (started, active_at);
+    CREATE TABLE moves (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seq INTEGER NOT NULL,
+        entry BLOB NOT NULL,
+        action_id TEXT,
+        PRIMARY KEY (code, seq)
+    ) WITHOUT ROWID;
+    CREATE TABLE seats (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        token_hash BLOB NOT NULL,
+        PRIMARY KEY (code, seat)
+    ) WITHOUT ROWID;
+    CREATE TABLE notes (
+        code TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        erase_at INTEGER,
+        padding BLOB NOT NULL,
+        data BLOB NOT NULL
+    );
+    CREATE INDEX notes_by_lapse ON notes (erase_at) WHERE erase_at IS NOT NULL;
+    """,
+)
+
+
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Held until closed or killed. An empty database is a file lock that works on every system."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = _connect(folder / "sobremesa.lock")
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise CannotServe(
+                f"Another Sobremesa is already serving from {folder}. "
+                "Use that one, stop it, or give this one another folder with --data."
+            ) from error
+        raise CannotServe(
+            f"Cannot write in {folder}: {error}. Choose another folder with --data."
+        ) from error
+    return lock
+
+
+def open_database(folder: Path) -> sqlite3.Connection:
+    path = folder / DATABASE_NAME
+    try:
+        database = _connect(path)
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            database.close()
+            raise CannotServe(
+                f"{path} was written by a newer Sobremesa, and has been left as it is. "
+                "Upgrade, or choose another folder with --data."
+            )
+        for setting in (
+            "journal_mode = WAL",
+            "synchronous = FULL",
+            "secure_delete = ON",
+            "foreign_keys = ON",
+        ):
+            database.execute(f"PRAGMA {setting}")
+        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+            database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    except sqlite3.Error as error:
+        raise CannotServe(
+            f"Cannot open {path}: {error}. Restore a backup, or choose another folder with --data."
+        ) from error
+    return database
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)

@@ -1,0 +1,121 @@
+"""The socket's messages, and the one way in which outside JSON is read."""
+
+import re
+from functools import cache
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from msgspec import Meta, MsgspecError, Raw, Struct, json
+
+from sobremesa.engine.refusals import Malformed
+from sobremesa.engine.values import Seat
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_NESTING = 32
+
+Decoded = TypeVar("Decoded")
+ClientTime: TypeAlias = Annotated[float, Meta(ge=-1e15, le=1e15)]
+
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+
+
+class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    token: str | None = None
+
+
+class Act(_Message, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    action: Raw
+    at: ClientTime | None = None
+
+
+class Pong(_Message, frozen=True):
+    n: int
+    at: ClientTime | None = None
+
+
+class Welcome(_Message, frozen=True):
+    seat: Seat | None
+    game: str
+    options: Any
+    board: Any
+    build: str
+
+
+class View(_Message, frozen=True):
+    seq: int
+    view: Any
+    actions: Any
+    rematch: bool
+
+
+class Notes(_Message, frozen=True):
+    notes: Any
+
+
+class Ack(_Message, frozen=True):
+    id: str
+    seq: int
+
+
+class Refusal(_Message, frozen=True, tag="refused"):
+    id: Any
+    code: str
+    message: str
+
+
+class Error(_Message, frozen=True):
+    code: str
+    message: str
+
+
+class Ping(_Message, frozen=True):
+    n: int
+
+
+class _Envelope(Struct):
+    type: str
+    id: str | int | None = None
+
+
+Incoming: TypeAlias = Hello | Act | Pong
+Outgoing: TypeAlias = Welcome | View | Notes | Ack | Refusal | Error | Ping
+
+INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
+_ENVELOPE = json.Decoder(_Envelope)
+
+
+@cache
+def decoder_for(shape: Any) -> json.Decoder[Any]:
+    return json.Decoder(shape)
+
+
+def decode(data: bytes, decoder: json.Decoder[Decoded]) -> Decoded:
+    _check_nesting(data)
+    try:
+        return decoder.decode(data)
+    except (MsgspecError, UnicodeDecodeError) as error:
+        # The library quotes what it could not place, which may be long.
+        raise Malformed(f"That could not be read: {str(error)[:200]}.") from error
+
+
+def act_id(data: bytes) -> str | int | None:
+    """The id of an `act` that is otherwise unfit, so that it still gets its `refused`."""
+    try:
+        envelope = _ENVELOPE.decode(data)
+    except (MsgspecError, UnicodeDecodeError, RecursionError):
+        return None
+    return envelope.id if envelope.type == "act" else None
+
+
+def _check_nesting(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(data):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > MAX_NESTING:
+            raise Malformed(f"JSON may be nested at most {MAX_NESTING} deep.")
