@@ -42,6 +42,7 @@ def test_bullets_and_numbers_go(marker):
         ("Pregunta;\n¿Qué, cómo?;", ["¿Qué, cómo?"]),
         ('"Sing,\nthen bow."\nWhy?', ["Sing,\nthen bow.", "Why?"]),
         ("- Sing a song\n  for me.\n- Bow", ["Sing a song for me.", "Bow"]),
+        ("1.\n  sing", ["sing"]),
         ("Sing\u00a0now\x00\x07\n\x1b[32mBow\x1b[0m", ["Sing now", "Bow"]),
         ("# Ours\n## Past\n- Why?\n## Play\n- Sing", ["Why?/Past", "Sing/Play"]),
         ("Past\nWhy?\nWhen?\n\nPlay\nSing.", ["Why?/Past", "When?/Past", "Sing./Play"]),

@@ -91,7 +91,7 @@ def _unmarked_lines(text: str, warnings: list[DeckWarning]) -> list[Line]:
         above = lines[-1] if lines else None
         wrapped = raw[0] in " \t" and not start and line[:1].islower()
         if wrapped and above and above.marked and not ends_sentence(above.text):
-            lines[-1] = above._replace(text=f"{above.text} {line}")
+            lines[-1] = above._replace(text=f"{above.text} {line}".lstrip())
         else:
             lines.append(Line(place, unguard_formula(clean(line[start:])), bool(start)))
     return lines
