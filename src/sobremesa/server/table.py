@@ -70,7 +70,7 @@ class Table:
         tapped: float | None = None,
         by: Seat | None = None,
     ) -> None:
-        """Queue a job. While time matters, it waits for earlier taps that are still on their way."""
+        """Queue a job. While time matters, it waits for earlier taps still on their way."""
         if self._closed:
             if reply:
                 reply(self._closed)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from json import loads
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from msgspec import Meta, MsgspecError, Raw, Struct, json
@@ -76,16 +77,10 @@ class Ping(_Message, frozen=True):
     n: int
 
 
-class _Envelope(Struct):
-    type: str
-    id: str | int | None = None
-
-
 Incoming: TypeAlias = Hello | Act | Pong
 Outgoing: TypeAlias = Welcome | View | Notes | Ack | Refusal | Error | Ping
 
 INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
-_ENVELOPE = json.Decoder(_Envelope)
 
 
 @cache
@@ -105,10 +100,13 @@ def decode(data: bytes, decoder: json.Decoder[Decoded]) -> Decoded:
 def act_id(data: bytes) -> str | int | None:
     """The id of an `act` that is otherwise unfit, so that it still gets its `refused`."""
     try:
-        envelope = _ENVELOPE.decode(data)
-    except (MsgspecError, UnicodeDecodeError, RecursionError):
-        return None
-    return envelope.id if envelope.type == "act" else None
+        # The standard parser reads what the strict one would not: NaN, or half an emoji.
+        match loads(data):
+            case {"type": "act", "id": str(id) | int(id)} if str(id).isprintable():
+                return id
+    except (ValueError, RecursionError):
+        pass
+    return None
 
 
 def _check_nesting(data: bytes) -> None:
