@@ -33,8 +33,7 @@ export function notices(me) {
   const standing = me.seat === null ? "in" : view.standings[me.seat];
   const absent = missing(view);
   return [
-    standing === "removed" && heading("balloon", t("rainbow.watching.removed")),
-    (standing === "waiting" || standing === "dropped") &&
+    standing !== "in" &&
       heading("balloon", t("rainbow.watching.title"), t("rainbow.watching.hint")),
     view.paused && !absent.length && heading("nap", t("rainbow.pause.title"), pauseInWords(view)),
     absent.map((seat) => absence(me, seat)),
