@@ -1,5 +1,6 @@
-import { h } from "./kit/dom.js";
-import { t } from "./kit/i18n.js";
+/** @import { GameModule } from "./types.js" */
+import { h, loadStyles } from "./kit/dom.js";
+import { loadStrings, t } from "./kit/i18n.js";
 
 /**
  * What the shell offers round each game.
@@ -20,4 +21,11 @@ export const gameFile = (game, file) => new URL(`../${game}/${file}`, import.met
 export function cover(game) {
   const src = gameFile(game, "cover.svg");
   return h("img.shell-cover", { src, alt: "", width: 320, height: 200, fetchpriority: "high" });
+}
+
+/** @param {string} name @returns {Promise<GameModule>} */
+export async function loadGame(name) {
+  const [module] = await Promise.all([import(gameFile(name, "game.js")), loadStrings(name)]);
+  await loadStyles(module.styles);
+  return module;
 }

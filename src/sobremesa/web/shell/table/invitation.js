@@ -25,6 +25,7 @@ export function linkButtons(text, link) {
 
 /** @param {Session} table */
 export function invitation({ code, link, game }) {
+  const site = link.replace(/^https?:\/\/|\/t\/\w+$/g, "");
   const enlarge = () => openSheet({ title: () => t("shell.invite.scan"), body: () => qr(code) });
   return h(
     "section.shell-ticket",
@@ -38,7 +39,7 @@ export function invitation({ code, link, game }) {
         null,
         h("h2", null, t("shell.invite.code")),
         h("p.shell-code", { translate: "no" }, h("span", null, code.slice(0, 3)), code.slice(3)),
-        h("p.hint.shell-link", null, link.replace(/^https?:\/\//, "")),
+        h("p.hint.shell-link", null, site, h("span", null, `/t/${code}`)),
       ),
     ),
     h(

@@ -1,5 +1,5 @@
 // Finds out what this device is to the table: seated, a newcomer, a TV, or lost.
-import { gameName } from "../games.js";
+import { gameName, loadGame } from "../games.js";
 import { Refusal, request } from "../kit/api.js";
 import { onRedraw } from "../kit/redraw.js";
 import { savedTable, saveTable } from "../saved.js";
@@ -35,6 +35,8 @@ export async function open(code) {
   });
 
   if (!isTv && tokens.length === 0) {
+    // The game arrives while a name is typed. If it fails, `sitDown` says so.
+    if (info.open) loadGame(info.game).catch(() => {});
     const token = info.open ? await askForSeat(info) : null;
     if (!token) return show(() => frame(notice("full")));
     tokens = [token];

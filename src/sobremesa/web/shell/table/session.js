@@ -1,10 +1,10 @@
 // A device's stay at a table: its connections, and the lobby or game that they show.
 /** @import { Game, GameModule, Table, View } from "../types.js" */
 /** @import { TableInfo } from "./page.js" */
-import { gameFile, gameName } from "../games.js";
+import { gameName, loadGame } from "../games.js";
 import { openTutorial, wasTaught } from "../guide.js";
-import { h, loadStyles } from "../kit/dom.js";
-import { loadStrings, t } from "../kit/i18n.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/i18n.js";
 import { redraw } from "../kit/redraw.js";
 import { share } from "../kit/share.js";
 import { savedTable } from "../saved.js";
@@ -110,11 +110,4 @@ export function sitDown({ code, game: name, link }, tokens) {
     },
     () => ended("unloaded"),
   );
-}
-
-/** @param {string} name @returns {Promise<GameModule>} */
-async function loadGame(name) {
-  const [module] = await Promise.all([import(gameFile(name, "game.js")), loadStrings(name)]);
-  await loadStyles(module.styles);
-  return module;
 }

@@ -1,0 +1,110 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.shell.helpers import Table, expect_words, place_cards, saved_tables
+from tests.browser.support import open_one_phone, say, screen, start, tap
+
+SIGNS = [{"square": 4, "kind": "light", "move": 2}, {"square": 15, "kind": "stop"}]
+
+
+def test_two_taps_lead_to_a_link_that_is_copied_without_a_secure_context(phone):
+    page = phone()
+    page.goto("/")
+    expect(page.locator("[data-game]")).to_have_count(2)
+    assert not page.evaluate("isSecureContext")
+    screen(page, "home")
+    page.locator("[data-game=race] .button.primary").tap()
+    page.wait_for_url(re.compile("/t/"))
+    tap(page, "shell.seat.sit")
+    tap(page, "shell.share.copy")
+    expect_words(page, "shell.share.copied")
+    code = page.url[-6:]
+
+    page.goto("/")
+    page.locator("input[name=code]").press("ControlOrMeta+v")
+    expect(page.locator("input[name=code]")).to_have_value(re.compile(f"^http.*/t/{code}$"))
+
+
+def test_a_code_is_read_however_it_is_typed(phone, server):
+    table = Table(server, "rainbow", "Ana")
+    page = phone(errors=["404"])
+    page.goto("/")
+    page.locator("input[name=code]").fill("222222")
+    tap(page, "shell.code.enter")
+    expect_words(page, "shell.code.wrong")
+    page.locator("input[name=code]").fill(f" {table.code[:3].lower()} {table.code[3:]}")
+    tap(page, "shell.code.enter")
+    page.wait_for_url(f"**{table.path}")
+
+
+def test_home_lists_this_devices_games_and_forgets_erased_ones(phone, server):
+    waiting, playing, erased = (Table(server, "race", "Ana", name) for name in ("Leo", "Sol", "X"))
+    page = phone(errors=["404"])
+    waiting.visit(page)
+    start(playing.visit(page))
+    erased.visit(page)
+    page.goto("/")
+    erased.erase()
+    page.reload()
+
+    games = page.locator(".shell-mine li")
+    expect(games).to_have_count(2)
+    expect(games.first).to_contain_text(say(page, "shell.mine.yourTurn"))
+    expect(games.last).to_contain_text("Ana y Leo")
+    screen(page, "home-my-games")
+    tap(page, "shell.mine.nudge")
+    expect_words(page, "shell.share.copied")
+    games.last.get_by_role("link").tap()
+    expect(place_cards(page)).to_have_count(2)
+
+
+def test_one_phone_keeps_both_seats_through_a_reload(phone):
+    page = phone()
+    page.goto("/")
+    tap(page, "shell.home.onePhone")
+    screen(page, "one-phone-names")
+    open_one_phone(page, "Ana", "Leo")
+    page.reload()
+    expect(page.locator("main.game")).to_be_visible()
+    assert len(saved_tables(page)[0]["tokens"]) == 2
+
+
+def test_a_board_comes_from_a_file_and_a_bad_one_is_explained(phone):
+    page = phone(errors=["400"])
+    page.goto("/")
+    tap(page, "shell.board.title")
+    sheet = page.get_by_role("dialog")
+
+    def choose(text):
+        file = {"name": "board.json", "mimeType": "application/json", "buffer": text.encode()}
+        sheet.locator("input[type=file]").set_input_files(file)
+
+    choose("not JSON")
+    expect_words(page, "shell.board.unreadable")
+    choose(json.dumps([{"square": 700, "kind": "stop"}]))
+    sheet.locator(".primary").tap()
+    expect(sheet.get_by_role("alert")).to_contain_text("700")
+    screen(page, "own-board")
+    choose(json.dumps(SIGNS))
+    expect(sheet.get_by_role("alert")).to_have_count(0)
+    with page.expect_request("**/api/tables") as sent:
+        sheet.locator(".primary").tap()
+    assert sent.value.post_data_json["options"] == {"board": SIGNS}
+    page.wait_for_url(re.compile("/t/"))
+
+
+def test_the_browser_picks_the_language_and_settings_are_remembered(phone):
+    page = phone(language="en-GB", motion=True)
+    page.goto("/")
+    expect(page.get_by_role("heading", name="Wish Race")).to_be_visible()
+    tap(page, "shell.settings.title")
+    page.get_by_role("button", name="Español").tap()
+    for name in ("Tema oscuro", "Menos movimiento", "Sonido"):
+        page.get_by_role("switch", name=name).tap()
+    page.reload()
+    expect(page.get_by_role("heading", name="La carrera del deseo")).to_be_visible()
+    expect(page.locator("html[lang=es][data-theme=dark][data-motion=reduced]")).to_be_attached()
+    tap(page, "shell.settings.title")
+    expect(page.get_by_role("switch", name="Sonido")).not_to_be_checked()

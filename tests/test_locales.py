@@ -1,0 +1,83 @@
+"""Every language has the same strings, and the page uses exactly those."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+WEB = ROOT / "src/sobremesa/web"
+LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
+FILES = sorted({path.stem for path in WEB.glob("locales/*/*.json")})
+PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
+KEY_IN_CODE = re.compile(rf"""["`]((?:{"|".join(FILES)})\.(?:[\w.-]|\$\{{[^}}]*\}})+)["`]""")
+COMMENT = re.compile(r"^\s*(//|/?\*).*$", re.MULTILINE)
+STORAGE_KEY = re.compile(r'\b(recall|remember)\(".*?"|function storageKey(?s:.*?)\n}')
+FILE_NAME = re.compile(r"\.(css|html|js|json|png|svg)$")
+
+
+def flatten(key, value):
+    if isinstance(value, str):
+        yield key, value
+        return
+    for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        yield from flatten(f"{key}.{name}", inner)
+
+
+def strings(language):
+    """Key to text. Languages differ in their plural forms, so these are joined under one key."""
+    flat = {}
+    for path in (WEB / "locales" / language).glob("*.json"):
+        flat.update(flatten(path.stem, json.loads(path.read_text("utf-8"))))
+    joined = {}
+    for key, text in flat.items():
+        stem = PLURAL_FORM.sub("", key)
+        name = stem if f"{stem}.other" in flat else key
+        joined[name] = joined.get(name, "") + text
+    return joined
+
+
+def keys_in_code():
+    """Each key as written, with a pattern for the keys that it can stand for."""
+    code = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+    code = STORAGE_KEY.sub("", COMMENT.sub("", code))
+    return {
+        key: re.compile(r"[\w.-]+".join(map(re.escape, re.split(r"\$\{[^}]*\}", key))))
+        for key in KEY_IN_CODE.findall(code)
+        if not FILE_NAME.search(key)
+    }
+
+
+def blanks(texts):
+    return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in texts.items()}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_the_same_strings_and_blanks_as_spanish(language):
+    assert blanks(strings(language)) == blanks(strings("es"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_empty(language):
+    assert [key for key, text in strings(language).items() if not text.strip()] == []
+
+
+def test_every_key_in_the_code_has_a_string():
+    known = strings("es")
+    missing = [key for key, fits in keys_in_code().items() if not any(map(fits.fullmatch, known))]
+    assert missing == []
+
+
+def test_every_string_is_used():
+    patterns = keys_in_code().values()
+    assert [key for key in strings("es") if not any(p.fullmatch(key) for p in patterns)] == []
+
+
+def test_every_refusal_in_the_protocol_has_words():
+    protocol = (ROOT / "docs/protocol.md").read_text("utf-8")
+    errors = protocol.split("### Errors")[1].split("\n## ")[0]
+    first_cells = re.findall(r"^\| (`.*?) \|", errors, flags=re.MULTILINE)
+    codes = re.findall(r"`(\w+)`", " ".join(first_cells))
+    assert "not_now" in codes
+    assert [code for code in codes if f"shell.refusal.{code}" not in strings("es")] == []
