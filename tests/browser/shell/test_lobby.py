@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.shell.helpers import Table, expect_notice, place_cards, saved_tables
-from tests.browser.support import join, say, screen, start, tap
+from tests.browser.support import join, open_one_phone, say, screen, start, tap
 
 ODD_NAMES = ["<b>Zoë</b> & 🦊", "مريم", "W" * 40, "Ana", "Ana"]
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -99,3 +99,4 @@ def test_a_browser_that_stores_nothing_can_still_play(phone, server):
     page.add_init_script(NO_STORAGE)
     join(page, Table(server, "race", "Ana").path, "Leo")
     start(page)
+    open_one_phone(page, "Ana", "Leo")

@@ -1,6 +1,7 @@
 // The tables at which this device has a seat, newest first.
 import { request } from "./kit/api.js";
 import { recall, remember } from "./kit/storage.js";
+import { goTo } from "./stage.js";
 
 const MOST_KEPT = 100;
 
@@ -18,7 +19,13 @@ export const savedTable = (code) => savedTables().find((table) => table.code ===
 
 /** @param {SavedTable} table */
 export function saveTable(table) {
-  remember("tables", [table, ...without(table.code)].slice(0, MOST_KEPT));
+  return remember("tables", [table, ...without(table.code)].slice(0, MOST_KEPT));
+}
+
+/** Leaves for a table whose seats are already taken. @param {string} code @param {string[]} tokens */
+export function goToSeats(code, tokens) {
+  const kept = saveTable({ code, tokens, startsItself: true });
+  return goTo(kept ? `t/${code}` : `t/${code}#seat=${tokens.join(",")}`);
 }
 
 /** @param {string} code */

@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openSheet } from "../kit/sheet.js";
 import { recall, remember } from "../kit/storage.js";
-import { saveTable, takeSeat } from "../saved.js";
+import { goToSeats, takeSeat } from "../saved.js";
 import { attempt, goTo } from "../stage.js";
 
 const PAIR = [
@@ -36,8 +36,7 @@ export function askForTwoNames(game, options = {}) {
       const name = names[place].trim() || t(`shell.animal.${animal}`);
       tokens.push(await takeSeat(code, { name, avatar: animal }));
     }
-    saveTable({ code, tokens, startsItself: true });
-    await goTo(`t/${code}`);
+    await goToSeats(code, tokens);
   }
 
   const nameField = (/** @type {(typeof PAIR)[number]} */ { place, animal }) =>

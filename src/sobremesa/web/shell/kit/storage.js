@@ -15,7 +15,10 @@ export function recall(key, fallback) {
   }
 }
 
-/** Null forgets the key. @param {string} key @param {unknown} value */
+/**
+ * Null forgets the key. Returns whether the value will outlast the page.
+ * @param {string} key @param {unknown} value
+ */
 export function remember(key, value) {
   const json = value == null ? null : JSON.stringify(value);
   try {
@@ -25,4 +28,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, json);
   }
+  return !unsaved.has(key);
 }

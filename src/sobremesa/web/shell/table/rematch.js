@@ -3,8 +3,8 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
-import { saveTable } from "../saved.js";
-import { attempt, goTo } from "../stage.js";
+import { goToSeats } from "../saved.js";
+import { attempt } from "../stage.js";
 
 /** @param {Session} table @param {object} [options] */
 export function playAgain({ connections }, options) {
@@ -12,9 +12,8 @@ export function playAgain({ connections }, options) {
     const places = await Promise.all(
       connections.map((connection) => connection.call("POST", "/rematch", { options })),
     );
-    const [{ code }] = places;
-    saveTable({ code, tokens: places.map(({ token }) => token), startsItself: true });
-    await goTo(`t/${code}`);
+    const tokens = places.map(({ token }) => token);
+    await goToSeats(places[0].code, tokens);
   });
 }
 

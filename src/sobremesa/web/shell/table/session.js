@@ -67,7 +67,7 @@ export function sitDown({ code, game: name, link }, tokens) {
     keepAwake(me.view.phase !== "over");
     if (table.mode === "tv" || me.view.phase !== "lobby") return;
     if (table.mode === "seat") greetNewcomers(me.view, previous);
-    if (savedTable(code)?.startsItself) startWhenAllAreHere(me);
+    if (table.mode === "shared" || savedTable(code)?.startsItself) startWhenAllAreHere(me);
   }
 
   function mountWhenReady() {
