@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.wire import Api
 
@@ -49,3 +50,18 @@ async def api(server):
 async def own_api(own_server):
     async with Api(own_server.url) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A cluster of the tests' own. Whoever stops it starts it again."""
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store_flags(request):
+    """The flags that give a server an empty store, of each kind in turn."""
+    if request.param == "sqlite":
+        return ()
+    return ("--database", request.getfixturevalue("postgres").new_database())

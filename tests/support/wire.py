@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 import time
+from contextlib import suppress
 
 import aiohttp
 
@@ -88,6 +89,15 @@ class Phone:
         await self.until(lambda: self.view or self.closed)
         return self
 
+    async def reconnect(self):
+        """As a page does: again and again, until the table answers."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                with suppress(aiohttp.ClientError, ConnectionError):
+                    if (await self.connect()).view:
+                        return self
+                await asyncio.sleep(0.1)
+
     async def close(self):
         if self.socket:
             await self.socket.close()
@@ -104,7 +114,9 @@ class Phone:
         async with asyncio.timeout(PATIENCE):
             while not holds():
                 if self.closed:
-                    raise ConnectionError(f"Closed with {self.socket.close_code}: {self.heard[-1:]}")
+                    raise ConnectionError(
+                        f"Closed with {self.socket.close_code}: {self.heard[-1:]}"
+                    )
                 self._changed.clear()
                 await self._changed.wait()
 

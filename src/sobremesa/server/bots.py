@@ -18,18 +18,17 @@ class Bots:
         self._bots: dict[Seat, Bot[Any, Any]] = {}
         self._timers: list[asyncio.TimerHandle] = []
 
-    def reconsider(self, ledger: Ledger, now: Millis) -> None:
+    def reconsider(self, ledger: Ledger, now: Millis, may_tap: bool) -> None:
         self.rest()
         game, state = ledger.game, ledger.state
-        players = game.players(state)
-        for seat, player in enumerate(players):
+        for seat, player in enumerate(game.players(state)):
             if not player.bot:
                 self._bots.pop(seat, None)
                 continue
             if seat not in self._bots:
                 self._bots[seat] = game.bot(seat, derived_seed(ledger.origin.seed, "bot", seat))
             plan = self._bots[seat].plan(game.view(state, seat), game.actions(state, seat), now)
-            if plan and any(other.in_person for other in players):
+            if plan and may_tap:
                 loop, wait = asyncio.get_running_loop(), (plan.at - now) / 1000
                 self._timers.append(loop.call_later(wait, self._tap, seat, plan.action))
 

@@ -7,18 +7,19 @@ from sobremesa.engine.refusals import NotNow
 from sobremesa.engine.values import Millis, Player, Seat
 from sobremesa.server.errors import IdReused
 from sobremesa.server.ledger import Draft
+from sobremesa.server.store import Lease
 
 _BOT_NAMES = ("Bip", "Pixel", "Turbo", "Lumi", "Nano", "Chip", "Eco")
 
 
 def act(seat: Seat, action_id: str, action: Any, draft: Draft) -> int:
     """The `seq` to acknowledge. A resent action gets the one that it got before."""
-    if receipt := draft.ledger.receipts.get((seat, action_id)):
+    if receipt := draft.ledger.receipts.get((seat, action_id.encode())):
         if receipt.action != action:
             raise IdReused
         return receipt.seq
     seq = draft.seq + 1
-    draft.enter(Acted(draft.now, seat, action), action_id)
+    draft.enter(Acted(draft.now, seat, action), action_id.encode())
     return seq
 
 
@@ -42,25 +43,41 @@ def add_bot(draft: Draft) -> Seat:
 
 
 def arrive(seat: Seat, draft: Draft) -> None:
+    _lease(draft, _seats_here(draft) | {seat})
     if draft.game.players(draft.state)[seat].away:
         draft.enter(Returned(draft.now, seat))
 
 
 def depart(seat: Seat, silence: Millis, draft: Draft) -> None:
-    if draft.game.players(draft.state)[seat].in_person:
-        draft.enter(Left(draft.now, seat, silence))
+    _lease(draft, _seats_here(draft) - {seat})
+    _leave_unless_leased(seat, silence, draft)
 
 
 def recover(draft: Draft) -> None:
-    """Sockets do not outlive their server: whoever was here left at the last committed change."""
+    """A lost server's sockets are taken to have left at the last committed change."""
     for seat in range(len(draft.game.players(draft.state))):
-        depart(seat, 0, draft)
+        _leave_unless_leased(seat, 0, draft)
+    if draft.entries:
+        renew_lease(draft)
+
+
+def vacate(draft: Draft) -> None:
+    _lease(draft, frozenset())
+    recover(draft)
+
+
+def renew_lease(draft: Draft) -> None:
+    draft.change.leases = draft.leases
 
 
 def expire(draft: Draft) -> None:
     deadline = draft.game.deadline(draft.state)
-    if deadline is not None and deadline <= draft.now:
-        draft.enter(Expired(deadline))
+    assert deadline is not None
+    draft.enter(Expired(deadline))
+
+
+def nothing(_: object) -> None:
+    """As a job it waits its turn, and lets time pass. As a reply it listens to nothing."""
 
 
 def write_note(seat: Seat, note: Any, draft: Draft) -> None:
@@ -89,3 +106,20 @@ def point_to_rematch(code: str, instead_of: str | None, draft: Draft) -> str:
 
 def erase(draft: Draft) -> None:
     draft.change.erase = True
+
+
+def _seats_here(draft: Draft) -> frozenset[Seat]:
+    lease = draft.leases.get(draft.server)
+    return lease.seats if lease else frozenset()
+
+
+def _lease(draft: Draft, seats: frozenset[Seat]) -> None:
+    if seats != _seats_here(draft):
+        others = {server: its for server, its in draft.leases.items() if server != draft.server}
+        draft.change.leases = others | {draft.server: Lease(seats)} if seats else others
+
+
+def _leave_unless_leased(seat: Seat, silence: Millis, draft: Draft) -> None:
+    leased = any(seat in lease.seats for lease in draft.leases.values())
+    if draft.game.players(draft.state)[seat].in_person and not leased:
+        draft.enter(Left(draft.now, seat, silence))

@@ -1,7 +1,7 @@
 """A table as the store has it, and a draft of its next change."""
 
 import asyncio
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from msgspec import json
 
@@ -10,7 +10,16 @@ from sobremesa.engine.log import Acted, Entry, Supplied, advance, entry_type
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock
 from sobremesa.server.keys import new_seed
-from sobremesa.server.store import Activity, Change, Move, Origin, SavedNotes, StoredTable
+from sobremesa.server.store import (
+    Activity,
+    Change,
+    Leases,
+    Move,
+    Origin,
+    SavedNotes,
+    ServerId,
+    StoredTable,
+)
 from sobremesa.server.wire import decoder_for
 
 ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
@@ -32,31 +41,39 @@ class Ledger:
         self.origin = origin
         self.state = game.setup(json.decode(origin.options, type=game.options_type), origin.seed)
         self.seq = 0
+        self.revision = 0
         self.last_at: Millis = 0
-        self.receipts: dict[tuple[Seat, str], Receipt] = {}
+        self.receipts: dict[tuple[Seat, bytes], Receipt] = {}
         self.token_hashes: dict[Seat, bytes] = {}
         self.activity = Activity(origin.created_at, started=False)
         self.notes = game.backstage.notes_type() if game.backstage else None
         self.notes_erase_at: int | None = None
         self.rematch: str | None = None
+        self.leases: Leases = {}
+        self.may_have_lost_seats = False
+        self.is_erased = False
 
-    @classmethod
-    async def replayed(cls, game: AnyGame, stored: StoredTable) -> Self:
-        ledger = cls(game, stored.origin)
+    async def catch_up(self, stored: StoredTable) -> None:
+        """`stored` has the moves after this ledger's last."""
+        game = self.game
         decoder = decoder_for(entry_type(game))
         for move in stored.moves:
             entry = decoder.decode(move.entry)
-            ledger.state = advance(game, ledger.state, entry)
-            ledger._count(entry, move)
+            self.state = advance(game, self.state, entry)
+            self._count(entry, move)
             if move.seq % _REPLAYED_IN_ONE_GO == 0:
                 await asyncio.sleep(0)
-        ledger.token_hashes = stored.token_hashes
-        ledger.activity = stored.activity
-        ledger.rematch = stored.rematch
-        if stored.notes and game.backstage:
-            ledger.notes = json.decode(stored.notes.data, type=game.backstage.notes_type)
-            ledger.notes_erase_at = stored.notes.erase_at
-        return ledger
+        self.revision = stored.revision
+        self.token_hashes = stored.token_hashes
+        self.activity = stored.activity
+        self.rematch = stored.rematch
+        if stored.leases is not None:
+            self.leases = stored.leases
+        self.may_have_lost_seats = True
+        if game.backstage:
+            saved = stored.notes or SavedNotes(b"{}", None)
+            self.notes = json.decode(saved.data, type=game.backstage.notes_type)
+            self.notes_erase_at = saved.erase_at
 
     def seat_of(self, token_hash: bytes) -> Seat | None:
         return next((seat for seat, its in self.token_hashes.items() if its == token_hash), None)
@@ -67,6 +84,9 @@ class Ledger:
         self.state, self.notes = draft.state, draft.notes
         for entry, move in zip(draft.entries, change.moves, strict=True):
             self._count(entry, move)
+        self.revision += 1
+        self.is_erased = change.erase
+        self.leases = draft.leases
         self.token_hashes |= change.token_hashes
         self.activity = change.activity or self.activity
         self.rematch = change.rematch or self.rematch
@@ -84,22 +104,27 @@ class Ledger:
 class Draft:
     """What one input would change. Thrown away if it is refused or cannot be saved."""
 
-    __slots__ = ("change", "entries", "game", "ledger", "notes", "now", "state")
+    __slots__ = ("change", "entries", "game", "ledger", "notes", "now", "server", "state")
 
-    def __init__(self, ledger: Ledger, now: Millis) -> None:
+    def __init__(self, ledger: Ledger, now: Millis, server: ServerId) -> None:
         self.ledger = ledger
+        self.server = server
         self.game = ledger.game
         self.now = max(now, ledger.last_at)
         self.state = ledger.state
         self.notes = ledger.notes
         self.entries: list[Entry] = []
-        self.change = Change(ledger.origin.code)
+        self.change = Change(ledger.origin.code, ledger.revision)
 
     @property
     def seq(self) -> int:
         return self.ledger.seq + len(self.entries)
 
-    def enter(self, entry: Entry, action_id: str | None = None) -> None:
+    @property
+    def leases(self) -> Leases:
+        return self.ledger.leases if self.change.leases is None else self.change.leases
+
+    def enter(self, entry: Entry, action_id: bytes | None = None) -> None:
         self.state = advance(self.game, self.state, entry)
         self.entries.append(entry)
         self.change.moves.append(Move(self.seq, json.encode(entry), action_id))
@@ -108,16 +133,16 @@ class Draft:
                 self.enter(Supplied(entry.at, backstage.supply(self.state, self.notes, new_seed())))
             self.notes = backstage.tidy(self.state, self.notes)
 
-    def finished(self) -> Change | None:
-        """The change to commit, or None if there is nothing in it."""
+    def finish(self) -> bool:
+        """Complete the change, and say whether there is anything in it to commit."""
         self._save_notes()
         change = self.change
         if not (change.moves or change.token_hashes or change.notes or change.rematch):
-            return change if change.erase or change.origin else None
+            return change.erase or change.origin is not None or change.leases is not None
         before, started = self.ledger.activity, self.game.has_started(self.state)
         if started != before.started or clock.wall() - before.at > ACTIVITY_PRECISION:
             change.activity = Activity(clock.wall(), started)
-        return change
+        return True
 
     def _save_notes(self) -> None:
         if self.game.backstage is None:

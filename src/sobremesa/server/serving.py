@@ -13,9 +13,8 @@ from sobremesa.server.app import make_app
 from sobremesa.server.assets import Assets
 from sobremesa.server.errors import Unavailable
 from sobremesa.server.limits import Quotas
-from sobremesa.server.settings import CannotServe, Settings
-from sobremesa.server.store import Store
-from sobremesa.server.store.sqlite import SqliteStore
+from sobremesa.server.settings import Settings
+from sobremesa.server.store.opening import open_store
 from sobremesa.server.tables import Tables
 from sobremesa.server.venue import Venue
 
@@ -33,7 +32,7 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
     """A running server, as its addresses."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
-        store = _open_store(settings)
+        store = await open_store(settings)
         stack.push_async_callback(store.close)
         urls = _urls(listener)
         tables = Tables(store, settings.keep_days)
@@ -50,6 +49,7 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
         await web.SockSite(runner, listener, backlog=1024).start()
         stack.callback(tables.close, Unavailable("The server is stopping. Connect again shortly."))
         stack.callback(asyncio.create_task(tables.keep_tidy()).cancel)
+        stack.callback(asyncio.create_task(store.follow(tables)).cancel)
         yield urls
 
 
@@ -62,14 +62,6 @@ async def _serve_until_stopped(settings: Settings, announce: Callable[[list[str]
     async with serving(settings) as urls:
         announce(urls)
         await stop.wait()
-
-
-def _open_store(settings: Settings) -> Store:
-    if settings.database:
-        raise CannotServe(
-            "This release has no PostgreSQL store. Leave --database out to use SQLite."
-        )
-    return SqliteStore(settings.data)
 
 
 def _urls(listener: socket.socket) -> list[str]:

@@ -2,33 +2,29 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
-from math import ceil
-from typing import Any, NamedTuple, TypeVar
+from math import ceil, inf
+from typing import Any, NamedTuple
 
 from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock, jobs
 from sobremesa.server.bots import Bots
 from sobremesa.server.connection import Connection
-from sobremesa.server.errors import NoTable, Unavailable, WrongToken
+from sobremesa.server.errors import Unavailable
+from sobremesa.server.gathering import Gathering
+from sobremesa.server.keeper import Erased, Job, Keeper, Reply, Result
 from sobremesa.server.ledger import Draft, Ledger
-from sobremesa.server.store import Store, StoreError
+from sobremesa.server.store import ServerId, Store, StoreError, Unsure
 from sobremesa.server.taps import TapQueue
-
-Result = TypeVar("Result")
-Job = Callable[[Draft], Result]
-Reply = Callable[[Any], None]
-"""Called once, with the job's result or with its `Refused`."""
 
 logger = logging.getLogger(__name__)
 
 
 class _Input(NamedTuple):
-    job: Job[Any]
-    tapped: float
-    reply: Reply | None
+    work: Callable[[Reply], Awaitable[None]]
+    reply: Reply
 
 
 class Table:
@@ -37,61 +33,78 @@ class Table:
         self.code = ledger.origin.code
         self.game = ledger.game
         self.used_at = clock.monotonic()
-        self._store = store
+        self._server = store.server_id
+        self._is_shared = store.is_shared
+        self._keeper = Keeper(ledger, store, self)
+        self._gathering = Gathering(ledger, store.server_id)
+        self._bots = Bots(self._tap_for_bot)
         self._on_close = on_close
         self._closed: Refused | None = None
-        self._connections: list[Connection] = []
         self._inputs: TapQueue[_Input] = TapQueue()
         self._worker: asyncio.Task[None] | None = None
         self._release_timer: asyncio.TimerHandle | None = None
         self._deadline: Millis | None = None
         self._deadline_timer: asyncio.TimerHandle | None = None
-        self._bots = Bots(self._tap_for_bot)
+        self._is_live = self.game.is_live(ledger.state)
         # A table's time counts from its creation, and never goes back as a wall clock may.
         age = max(clock.wall() - ledger.origin.created_at, ledger.last_at)
         self._time_zero = clock.monotonic() - age
 
     @property
     def is_idle(self) -> bool:
-        return not (self._connections or self._worker or self._release_timer)
+        return not (self._gathering.connections or self._worker or self._release_timer)
+
+    @property
+    def may_hold_a_lease(self) -> bool:
+        return bool(self._gathering.connections) or self._server in self.ledger.leases
 
     async def run(self, job: Job[Result]) -> Result:
-        outcome: asyncio.Future[Result | Refused] = asyncio.get_running_loop().create_future()
-        self.submit(job, lambda result: None if outcome.done() else outcome.set_result(result))
-        result = await outcome
-        if isinstance(result, Refused):
-            raise result
+        result: Result = await _answer(partial(self.submit, job))
         return result
 
     def submit(
         self,
         job: Job[Any],
-        reply: Reply | None = None,
+        reply: Reply = jobs.nothing,
         tapped: float | None = None,
         by: Seat | None = None,
     ) -> None:
         """Queue a job. While time matters, it waits for earlier taps still on their way."""
-        if self._closed:
-            if reply:
-                reply(self._closed)
-            return
         self.used_at = clock.monotonic()
-        timed = self._deadline is not None or self.game.is_live(self.ledger.state)
+        timed = self._is_live or self._deadline is not None
         if tapped is None or not timed:
             tapped = self.used_at
-        hold = self._greatest_lag(but=by) if timed else 0
-        self._inputs.add(_Input(job, tapped, reply), tapped, hold)
-        self._wake()
+        work = partial(self._keeper.take, job, ceil(tapped - self._time_zero))
+        self._queue(_Input(work, reply), tapped, self._gathering.hold_for(by) if timed else 0)
+
+    async def resume(self) -> None:
+        """Fresh from the store, the table has no sockets here, whatever a lease may say."""
+        work = partial(self._keeper.take, jobs.vacate, 0)
+        await _answer(lambda reply: self._queue(_Input(work, reply), -inf, 0))
+        self.show(None)
+
+    async def refresh(self) -> None:
+        await _answer(partial(self.catch_up, None))
+
+    def catch_up(self, revision: int | None = None, reply: Reply = jobs.nothing) -> None:
+        """Ahead of any tap that is being held: what is in the store came before them all."""
+        self._queue(_Input(partial(self._keeper.catch_up, revision), reply), -inf, 0)
+
+    def answer_roll_call(self, revision: int, live: Collection[ServerId]) -> None:
+        if revision > self.ledger.revision or any(id not in live for id in self.ledger.leases):
+            self.catch_up()
+        elif self._is_live and self._gathering.has_drifted():
+            self.submit(jobs.renew_lease)
 
     async def attach(self, connection: Connection) -> None:
-        self._connections.append(connection)
+        self._gathering.connections.append(connection)
         seat = connection.seat
-        await self.run(partial(jobs.arrive, seat) if seat is not None else _nothing)
+        await self.run(jobs.nothing if seat is None else partial(jobs.arrive, seat))
 
     def detach(self, connection: Connection) -> None:
-        self._connections.remove(connection)
+        self._gathering.connections.remove(connection)
         seat = connection.seat
-        if seat is not None and all(other.seat != seat for other in self._connections):
+        if seat is not None and not self._gathering.has(seat):
             self.submit(partial(jobs.depart, seat, connection.silence))
 
     def close(self, why: Refused) -> None:
@@ -105,14 +118,37 @@ class Table:
             if timer:
                 timer.cancel()
         for waiting in self._inputs.clear():
-            if waiting.reply:
-                waiting.reply(why)
-        for connection in list(self._connections):
-            connection.close(why)
+            waiting.reply(why)
+        self._gathering.close(why)
 
-    def _greatest_lag(self, but: Seat | None) -> float:
-        others = (each for each in self._connections if each.seat not in (None, but))
-        return max((other.meter.lag for other in others), default=0)
+    def sign(self, draft: Draft) -> None:
+        if self._is_shared and (lease := draft.leases.get(self._server)):
+            draft.change.leases = draft.leases | {self._server: self._gathering.measured(lease)}
+
+    def show(self, answer: Callable[[], None] | None) -> None:
+        was_live, self._is_live = self._is_live, self.game.is_live(self.ledger.state)
+        if self._is_live and not was_live:
+            self._gathering.delay_views_to_arrive_together()
+        if answer:
+            answer()
+        if self.ledger.is_erased:
+            self.close(Erased())
+        if self._closed:
+            return
+        self._gathering.send_news()
+        now = clock.monotonic()
+        self._time_zero = min(self._time_zero, now - self.ledger.last_at + 1)
+        self._watch_deadline()
+        # Bots rest when no server has a person, and play on one server when several have.
+        plays_bots = min(self.ledger.leases, default=None) == self._server
+        self._bots.reconsider(self.ledger, round(now - self._time_zero), plays_bots)
+
+    def _queue(self, entering: _Input, tapped: float, hold: float) -> None:
+        if self._closed:
+            entering.reply(self._closed)
+        else:
+            self._inputs.add(entering, tapped, hold)
+            self._wake()
 
     def _wake(self) -> None:
         if self._release_timer:
@@ -122,71 +158,34 @@ class Table:
         if self._worker or release is None:
             return
         if (wait := release - clock.monotonic()) > 0:
-            self._release_timer = asyncio.get_running_loop().call_later(
-                ceil(wait) / 1000, self._wake
-            )
+            loop = asyncio.get_running_loop()
+            self._release_timer = loop.call_later(ceil(wait) / 1000, self._wake)
         else:
             self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         while released := self._inputs.release(clock.monotonic()):
-            now = round(released.tapped - self._time_zero)
-            if self._deadline is not None and self._deadline <= now:
-                await self._take(jobs.expire, now, None)
-            await self._take(released.job, now, released.reply)
+            try:
+                await released.work(released.reply)
+            except Exception as error:
+                self._give_up(error, released.reply)
         self._worker = None
         self._wake()
 
-    async def _take(self, job: Job[Any], now: Millis, reply: Reply | None) -> None:
-        reply = reply or _nothing
-        if self._closed:
-            reply(self._closed)
-            return
-        draft = Draft(self.ledger, now)
-        try:
-            result = job(draft)
-            if change := draft.finished():
-                await self._store.commit(change)
-        except Refused as refusal:
-            reply(refusal)
-            return
-        except Exception as error:
-            # Starting again from the store also pauses play, so the trouble costs a team nothing.
-            logger.error("A table could not go on: %s", error, exc_info=_is_a_bug(error))
-            reply(Unavailable())
-            self.close(Unavailable())
-            return
-        if change is None:
-            reply(result)
+    def _give_up(self, error: Exception, reply: Reply) -> None:
+        """Starting again from the store also pauses play, so the trouble costs a team nothing."""
+        why: Refused = Unavailable()
+        if isinstance(error, Erased):
+            why = error
         else:
-            self._show(draft, partial(reply, result))
-
-    def _show(self, draft: Draft, answer: Callable[[], None]) -> None:
-        change = draft.change
-        was_live = self.game.is_live(self.ledger.state)
-        self.ledger.adopt(draft)
-        if not was_live and self.game.is_live(self.ledger.state):
-            self._say_go_to_all_at_once()
-        answer()
-        if change.erase:
-            self.close(NoTable())
-        elif not self._closed:
-            self._publish(tokens_changed=bool(change.token_hashes))
-
-    def _say_go_to_all_at_once(self) -> None:
-        seated = (each for each in self._connections if each.seat is not None)
-        slowest = max((each.meter.usual_delay for each in seated), default=0)
-        for connection in self._connections:
-            connection.delay_views(slowest - connection.meter.usual_delay)
-
-    def _publish(self, tokens_changed: bool) -> None:
-        for connection in list(self._connections):
-            if tokens_changed and connection.is_revoked:
-                connection.close(WrongToken())
-            else:
-                connection.send()
-        self._watch_deadline()
-        self._bots.reconsider(self.ledger, round(clock.monotonic() - self._time_zero))
+            is_a_bug = not isinstance(error, StoreError)
+            logger.error("A table could not go on: %s", error, exc_info=is_a_bug)
+        if isinstance(error, Unsure):
+            # Closing first keeps back a `refused` that may be false. A resend finds out.
+            why = Unavailable("The store was lost while saving. Ask again to see what stands.")
+            self.close(why)
+        reply(why)
+        self.close(why)
 
     def _watch_deadline(self) -> None:
         deadline = self.game.deadline(self.ledger.state)
@@ -199,16 +198,17 @@ class Table:
             # It waits its turn as a tap made at that instant, so that earlier taps still count.
             due = self._time_zero + deadline
             self._deadline_timer = asyncio.get_running_loop().call_later(
-                (due - clock.monotonic()) / 1000, self.submit, jobs.expire, None, due
+                (due - clock.monotonic()) / 1000, partial(self.submit, jobs.nothing, tapped=due)
             )
 
     def _tap_for_bot(self, seat: Seat, action: Any) -> None:
         self.submit(partial(jobs.act_as_bot, seat, action), by=seat)
 
 
-def _nothing(_: object) -> None:
-    pass
-
-
-def _is_a_bug(error: Exception) -> bool:
-    return not isinstance(error, StoreError)
+async def _answer(ask: Callable[[Reply], None]) -> Any:
+    outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+    ask(lambda result: None if outcome.done() else outcome.set_result(result))
+    result = await outcome
+    if isinstance(result, Refused):
+        raise result
+    return result

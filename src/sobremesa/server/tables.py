@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import json
@@ -15,7 +16,7 @@ from sobremesa.server import clock, jobs
 from sobremesa.server.errors import NoTable, Unavailable
 from sobremesa.server.keys import is_code, new_code, new_seed
 from sobremesa.server.ledger import ACTIVITY_PRECISION, Draft, Ledger
-from sobremesa.server.store import Conflict, Origin, Store, StoredTable, StoreError
+from sobremesa.server.store import Conflict, Origin, ServerId, Store, StoredTable, StoreError
 from sobremesa.server.table import Table
 
 LOBBY_LIFETIME: Millis = 2 * DAY
@@ -27,36 +28,44 @@ logger = logging.getLogger(__name__)
 
 class Tables:
     def __init__(self, store: Store, keep_days: int) -> None:
-        self._store = store
+        self.store = store
         self._lifetime = keep_days * DAY
         self._open: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        # Closed with a lease still standing, which would keep its seats present for ever.
+        self._abandoned: set[str] = set()
+        self._why_closed: Refused | None = None
 
-    async def create(self, game: AnyGame, options: Any, players: Iterable[Player] = ()) -> Table:
-        encoded, players = json.encode(options), list(players)
+    def __len__(self) -> int:
+        """Those in memory."""
+        return len(self._open)
+
+    async def create(self, game: AnyGame, options: Any, players: Sequence[Player] = ()) -> Table:
+        encoded = json.encode(options)
         while True:
             origin = Origin(
                 new_code(), game.id, game.rules_version, encoded, new_seed(), clock.wall()
             )
-            draft = Draft(Ledger(game, origin), now=0)
+            draft = Draft(Ledger(game, origin), 0, self.store.server_id)
             draft.change.origin = origin
             for player in players:
                 jobs.join(player, None, draft)
-            try:
-                return await self._open_with(draft)
-            except Conflict:
-                continue
+            with suppress(Conflict):
+                await self.store.commit(draft.change)
+                draft.ledger.adopt(draft)
+                return self._opened(draft.ledger)
 
     async def get(self, code: str) -> Table:
         code = code.upper()
-        if table := self._open.get(code):
-            table.used_at = clock.monotonic()
-            return table
         if not is_code(code):
             raise NoTable
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        table = self._open.get(code)
+        if table is None or code in self._loading:
+            return await asyncio.shield(self._start_loading(code))
+        table.used_at = clock.monotonic()
+        if self.store.is_shared:
+            await table.refresh()
+        return table
 
     async def log_of(self, table: Table) -> list[bytes]:
         return [move.entry for move in (await self._stored(table.code)).moves]
@@ -72,43 +81,77 @@ class Tables:
     async def sweep(self) -> None:
         idle_since = clock.monotonic() - IDLE_IN_MEMORY
         for table in [each for each in self._open.values() if each.used_at < idle_since]:
-            if table.is_idle:
+            if table.is_idle and table.code not in self._loading:
                 table.close(Unavailable())
         now = clock.wall()
         games_before = now - ACTIVITY_PRECISION - self._lifetime
         lobbies_before = now - ACTIVITY_PRECISION - min(LOBBY_LIFETIME, self._lifetime)
-        while touched := await self._store.sweep(now, games_before, lobbies_before):
+        while touched := await self.store.sweep(now, games_before, lobbies_before):
             for code in self._open.keys() & touched:
-                self._open[code].close(Unavailable("The table has changed. Connect again."))
+                self._open[code].catch_up()
 
     def close(self, why: Refused) -> None:
+        """For good: no table opens after this."""
+        self._why_closed = why
+        self._close_all(why)
+
+    def open_codes(self) -> list[str]:
+        return list(self._open)
+
+    def on_change(self, code: str, revision: int) -> None:
+        if (table := self._open.get(code)) and revision > table.ledger.revision:
+            table.catch_up(revision)
+
+    def on_roll_call(self, revisions: Mapping[str, int], live: Collection[ServerId]) -> None:
+        for code in self._open.keys() & revisions.keys():
+            self._open[code].answer_roll_call(revisions[code], live)
+        for code in self._abandoned - self._open.keys():
+            self._start_loading(code)
+
+    def on_cut_off(self) -> None:
+        self._close_all(Unavailable())
+        self._abandoned.clear()
+
+    def _close_all(self, why: Refused) -> None:
         for table in list(self._open.values()):
             table.close(why)
 
     async def _stored(self, code: str) -> StoredTable:
-        stored = await self._store.load(code)
+        stored = await self.store.load(code)
         if stored is None:
             raise NoTable
         return stored
 
+    def _start_loading(self, code: str) -> asyncio.Task[Table]:
+        if code not in self._loading:
+            loading = self._loading[code] = asyncio.create_task(self._load(code))
+            # Nobody may be left waiting for it, and its failure is no news then.
+            loading.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return self._loading[code]
+
     async def _load(self, code: str) -> Table:
+        """No view goes out before the seats of a lost server have left, which pauses play."""
         try:
-            draft = Draft(await _replayed(await self._stored(code)), now=0)
-            jobs.recover(draft)
-            return await self._open_with(draft)
+            table = self._opened(await _replayed(await self._stored(code)))
+            await table.resume()
+            self._abandoned.discard(code)
+            return table
+        except NoTable:
+            self._abandoned.discard(code)
+            raise
         finally:
             del self._loading[code]
 
-    async def _open_with(self, draft: Draft) -> Table:
-        if change := draft.finished():
-            await self._store.commit(change)
-            draft.ledger.adopt(draft)
-        table = Table(draft.ledger, self._store, on_close=self._forget)
-        self._open[table.code] = table
+    def _opened(self, ledger: Ledger) -> Table:
+        if self._why_closed or not self.store.is_reachable:
+            raise self._why_closed or Unavailable()
+        table = self._open[ledger.origin.code] = Table(ledger, self.store, on_close=self._forget)
         return table
 
     def _forget(self, table: Table) -> None:
         del self._open[table.code]
+        if self.store.is_shared and table.may_hold_a_lease:
+            self._abandoned.add(table.code)
 
 
 async def _replayed(stored: StoredTable) -> Ledger:
@@ -116,8 +159,10 @@ async def _replayed(stored: StoredTable) -> Ledger:
     if game is None or game.rules_version != stored.origin.rules_version:
         raise Unavailable("This table was made by a newer Sobremesa than this server runs.", 3600)
     try:
-        return await Ledger.replayed(game, stored)
+        ledger = Ledger(game, stored.origin)
+        await ledger.catch_up(stored)
     except Exception as error:
         # Only the kind of error is logged: its message could quote what players typed.
         logger.error("Table %s is damaged (%s).", stored.origin.code, type(error).__name__)
         raise Unavailable("This table is damaged in the store, and cannot open.", 3600) from error
+    return ledger

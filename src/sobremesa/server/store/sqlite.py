@@ -4,7 +4,8 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,12 +15,14 @@ from sobremesa.server.store import (
     Activity,
     Change,
     Conflict,
+    Follower,
     Move,
     Origin,
     SavedNotes,
     StoredTable,
     StoreError,
 )
+from sobremesa.server.store.group_commit import GroupCommit
 from sobremesa.server.store.sqlite_file import lock_folder, open_database
 
 Result = TypeVar("Result")
@@ -31,56 +34,49 @@ _PADDING_BYTES = 4096
 
 
 class SqliteStore:
+    is_shared = False
+    is_reachable = True
+    server_id = 0
+
     def __init__(self, folder: Path) -> None:
-        self._lock = lock_folder(folder)
-        self._database = open_database(folder)
+        with ExitStack() as unless_opened:
+            self._lock = unless_opened.enter_context(closing(lock_folder(folder)))
+            self._database = open_database(folder)
+            unless_opened.pop_all()
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._commits = GroupCommit(partial(self._on_thread, self._write_all))
         # After a kill, the journal may hold what was erased just before it.
         self._journal_holds_erased = True
 
-    async def load(self, code: str) -> StoredTable | None:
-        return await self._on_thread(lambda: self._read(code))
+    async def codes(self) -> list[str]:
+        return await self._on_thread(
+            lambda: [code for (code,) in self._database.execute("SELECT code FROM tables")]
+        )
+
+    async def load(self, code: str, after_seq: int = 0) -> StoredTable | None:
+        return await self._on_thread(self._read, code, after_seq)
 
     async def commit(self, change: Change) -> None:
-        written = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, written))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write_waiting())
-        await written
+        """What the change erased or replaced is then in no file, the journal included."""
+        await self._commits.commit(change)
 
     async def sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
-        return await self._on_thread(lambda: self._sweep(now, games_before, lobbies_before))
+        return await self._on_thread(self._sweep, now, games_before, lobbies_before)
+
+    async def follow(self, follower: Follower) -> None:
+        """The folder's lock keeps every other server out."""
 
     async def close(self) -> None:
-        if self._writer:
-            await self._writer
+        await self._commits.finish()
         await self._on_thread(self._database.close)
         self._thread.shutdown()
         self._lock.close()
 
-    async def _on_thread(self, work: Callable[[], Result]) -> Result:
+    async def _on_thread(self, work: Callable[..., Result], *arguments: object) -> Result:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
-
-    async def _write_waiting(self) -> None:
-        """Whatever arrives during one commit shares the next, so a quiet server never waits."""
-        loop = asyncio.get_running_loop()
-        while batch := self._waiting:
-            self._waiting = []
-            changes = [change for change, _ in batch]
-            failures = await loop.run_in_executor(self._thread, self._write_all, changes)
-            for (_, written), failure in zip(batch, failures, strict=True):
-                if written.cancelled():
-                    continue
-                if failure:
-                    written.set_exception(failure)
-                else:
-                    written.set_result(None)
-        self._writer = None
 
     def _write_all(self, changes: list[Change]) -> list[StoreError | None]:
         try:
@@ -122,7 +118,7 @@ class SqliteStore:
         if change.erase:
             run("DELETE FROM tables WHERE code = ?", (code,))
 
-    def _read(self, code: str) -> StoredTable | None:
+    def _read(self, code: str, after_seq: int) -> StoredTable | None:
         run, key = self._database.execute, (code,)
         row = run(
             "SELECT code, game, rules_version, options, seed, created_at,"
@@ -132,7 +128,10 @@ class SqliteStore:
         if row is None:
             return None
         *origin, active_at, started, rematch = row
-        moves = run("SELECT seq, entry, action_id FROM moves WHERE code = ? ORDER BY seq", key)
+        moves = run(
+            "SELECT seq, entry, action_id FROM moves WHERE code = ? AND seq > ? ORDER BY seq",
+            (code, after_seq),
+        )
         notes = run("SELECT data, erase_at FROM notes WHERE code = ?", key).fetchone()
         return StoredTable(
             origin=Origin(*origin),

@@ -26,7 +26,7 @@ MIGRATIONS = (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seq INTEGER NOT NULL,
         entry BLOB NOT NULL,
-        action_id TEXT,
+        action_id BLOB,
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
     CREATE TABLE seats (

@@ -1,0 +1,46 @@
+# Each target does all of its own set-up, with nothing but Python 3.11+ and make.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: run test check programs lock
+
+run: .venv/run-installed
+	@$(BIN)/sobremesa serve $(FLAGS)
+
+# Playwright's event loop and pytest-asyncio's cannot share a process.
+test: check
+	$(BIN)/pytest -n 2 --ignore tests/browser
+	$(BIN)/pytest -n 2 tests/browser
+
+check: node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx biome ci --error-on-warnings
+
+programs: .venv/dev-installed
+	@$(BIN)/python scripts/programs.py
+
+# Needs uv. Plain requirements files, because they name no download host.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) --all-extras --group dev -c requirements/run.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Sobremesa needs Python 3.11 or later. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)")'
+	$(PYTHON) -m venv .venv
+
+.venv/%-installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(PIP) -r $<
+	$(PIP) --no-deps --editable .
+	@touch $@
+
+node_modules/installed: package-lock.json | programs
+	npm ci --no-audit --no-fund --loglevel error
+	@touch $@
