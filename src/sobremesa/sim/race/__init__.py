@@ -1,0 +1,1 @@
+"""Simulated races: the bots, what is counted, and how it is shown."""

@@ -1,0 +1,24 @@
+"""A board as a designer writes it: the JSON list of signs that the page and the server take."""
+
+from json import detect_encoding
+
+from msgspec import MsgspecError, json
+
+from sobremesa.engine.refusals import Malformed
+from sobremesa.games.race.board import Board, check_board
+
+MAX_BOARD_BYTES = 2 * 1024 * 1024
+
+
+def read_board(data: bytes) -> Board:
+    if len(data) > MAX_BOARD_BYTES:
+        raise Malformed(f"It is over {MAX_BOARD_BYTES >> 20} MiB.")
+    try:
+        board: Board = json.decode(data.decode(detect_encoding(data)), type=Board)
+    except (MsgspecError, UnicodeError, RecursionError) as error:
+        raise Malformed(
+            f"It could not be read: {str(error)[:200]}. A board is a JSON list of signs, such as "
+            '[{"square": 9, "kind": "light", "move": -2}].'
+        ) from error
+    check_board(board)
+    return board

@@ -1,0 +1,43 @@
+"""Ways to choose a card. A bot is made from the public board, and then sees only its own view."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.values import Seed
+from sobremesa.games.race import Action, View
+from sobremesa.games.race.actions import Play
+from sobremesa.games.race.board import Board
+from sobremesa.games.race.bot import HighCardBot
+from sobremesa.sim.race.lookahead import LookAhead
+
+
+class CardPlayer(Protocol):
+    def choose(self, view: View, plays: Sequence[Play]) -> Action: ...
+
+
+class AnyCard:
+    def __init__(self, board: Board, seed: Seed) -> None:
+        self._chance = Chance(seed, "cards")
+
+    def choose(self, view: View, plays: Sequence[Play]) -> Action:
+        return plays[self._chance.below(len(plays))]
+
+
+class HighestCard:
+    """The bot that the server seats."""
+
+    def __init__(self, board: Board, seed: Seed) -> None:
+        self._bot = HighCardBot(seed)
+
+    def choose(self, view: View, plays: Sequence[Play]) -> Action:
+        plan = self._bot.plan(view, plays, now=0)
+        assert plan
+        return plan.action
+
+
+BOTS: dict[str, Callable[[Board, Seed], CardPlayer]] = {
+    "random": AnyCard,
+    "highest": HighestCard,
+    "lookahead": LookAhead,
+}

@@ -1,0 +1,1 @@
+"""Simulated rainbows: what is counted, and how it is shown."""
