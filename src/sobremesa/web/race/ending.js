@@ -19,7 +19,7 @@ export function endingScreen(scene) {
     keepsakePage(scene) ??
     h(
       "div.ending",
-      { "data-ending": view.ending, ref: won ? sounds.finish : sounds.rest },
+      { ref: won ? sounds.finish : sounds.rest },
       h(
         "div.ending-scroll",
         null,
@@ -58,9 +58,10 @@ function finishLine({ view }) {
   return h(
     "div.finish-line",
     { class: view.winners.length === 1 && "spread" },
+    h("span.finish-sun"),
     picture("hills", { class: "finish-hills" }),
     order.map((seat) => picture(`car-${view.cars[seat]}`, { class: "finish-car" })),
-    picture(view.winners.length ? "flag" : "cactus", { class: "finish-flag" }),
+    view.winners.length > 0 && picture("flag", { class: "finish-flag" }),
   );
 }
 

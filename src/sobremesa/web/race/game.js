@@ -62,12 +62,12 @@ export function mount(root, table) {
 
   return {
     update() {
-      // On one phone each change arrives twice. Between the two, the seats disagree.
-      if (table.connections.some(({ seq }) => seq !== table.me.seq)) return;
+      // Notes follow the first view. On one phone each change comes twice, once for each seat.
+      if (table.connections.some(({ seq, notes }) => !notes || seq !== table.me.seq)) return;
       const scene = currentScene();
       const { notes, view } = scene.me;
       // Until the deal, a wish to start afresh can still be taken back.
-      if (notes && view.hand_number) recordPlayed(table.code, view.story, notes.afresh);
+      if (view.hand_number) recordPlayed(table.code, view.story, notes.afresh);
       render(root, screen(scene));
       keepFocus(root);
     },

@@ -23,5 +23,10 @@ export function garage(me) {
       picture(`car-${car}`),
     );
   };
-  return h("div.garage", { role: "group", "aria-label": t("race.car.choose") }, CARS.map(choice));
+  return h(
+    "fieldset.garage",
+    null,
+    h("legend", null, t("race.car.choose")),
+    h("div.garage-street", null, CARS.map(choice)),
+  );
 }

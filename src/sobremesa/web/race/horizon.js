@@ -14,7 +14,7 @@ export function horizon({ wishes, cars }) {
       wishes.map((wish, seat) =>
         h(
           "span.pinned",
-          { key: `${seat} ${Boolean(wish)}`, class: [!wish && "blank", wish?.agreed && "agreed"] },
+          { key: `${seat} ${Boolean(wish)}`, class: !wish && "blank" },
           picture(`car-${cars[seat]}`),
           h("span", { dir: "auto" }, wish?.text),
         ),

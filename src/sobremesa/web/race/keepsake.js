@@ -1,10 +1,10 @@
 // The keepsake: the question that both must say yes to, and the page that they then get.
 /** @import { Connection } from "../shell/types.js" */
 /** @import { Chapter, RaceView, Scene } from "./types.js" */
-import { button } from "../shell/kit/controls.js";
+import { button, iconButton } from "../shell/kit/controls.js";
 import { h, loadStyles, render } from "../shell/kit/dom.js";
 import { language, listOf, t, words } from "../shell/kit/i18n.js";
-import { icon } from "../shell/kit/icons.js";
+
 import { redraw } from "../shell/kit/redraw.js";
 import { saveFile } from "../shell/kit/share.js";
 import { suit, suitName } from "./cards.js";
@@ -23,37 +23,26 @@ async function setOpen(wanted) {
   redraw();
 }
 
-/** @param {Scene} scene */
+/** On one phone, the two are asked in turn. @param {Scene} scene */
 export function keepsakeQuestion(scene) {
-  if (!scene.me.notes) return null;
+  const { me, table, view } = scene;
+  const undecided = me.notes.keepsake.kept === null;
+  const asked = undecided && table.connections.find(({ notes }) => notes.keepsake.mine === null);
+  const title = asked
+    ? t("race.keepsake.ask", { name: nameOf(view, asked.seat ?? 0) })
+    : t("race.keepsake.title");
   return h(
     "section.keepsake-question.panel",
-    null,
+    { "aria-live": "polite" },
     picture("album"),
-    h("h2", null, t("race.keepsake.title")),
-    h("div.stack", { "aria-live": "polite" }, standing(scene)),
+    h("h2", null, title),
+    h("div.stack", null, asked ? replies(asked) : standing(scene)),
   );
 }
 
-/** @param {Scene} scene */
-function standing({ me, table, view, partner, shared }) {
-  const { kept, mine } = me.notes.keepsake ?? {};
-  if (kept) return button(t("race.keepsake.open"), () => setOpen(true));
-  if (kept === false) return h("p", null, t("race.keepsake.erased"));
-  const asked = table.connections.find(({ notes }) => notes?.keepsake?.mine === null);
-  if (!asked) {
-    const name = nameOf(view, partner);
-    return [
-      h(
-        "p",
-        null,
-        mine ? t("race.keepsake.waitYes", { name }) : t("race.keepsake.waitNo", { name }),
-      ),
-      !shared && button(t("race.keepsake.change"), reply(me, !mine), { class: "quiet" }),
-    ];
-  }
+/** @param {Connection<RaceView>} asked */
+function replies(asked) {
   return [
-    h("p", null, h("b", null, t("race.keepsake.ask", { name: nameOf(view, asked.seat ?? 0) }))),
     h("p.hint", null, t("race.keepsake.terms")),
     h(
       "div.pair",
@@ -61,6 +50,18 @@ function standing({ me, table, view, partner, shared }) {
       button(t("race.keepsake.no"), reply(asked, false)),
       button(t("race.keepsake.yes"), reply(asked, true)),
     ),
+  ];
+}
+
+/** @param {Scene} scene */
+function standing({ me, view, partner, shared }) {
+  const { kept, mine } = me.notes.keepsake;
+  if (kept) return button(t("race.keepsake.open"), () => setOpen(true));
+  if (kept === false) return h("p", null, t("race.keepsake.erased"));
+  const name = nameOf(view, partner);
+  return [
+    h("p", null, mine ? t("race.keepsake.waitYes", { name }) : t("race.keepsake.waitNo", { name })),
+    !shared && button(t("race.keepsake.change"), reply(me, !mine), { class: "quiet" }),
   ];
 }
 
@@ -76,8 +77,8 @@ export function keepsakePage(scene) {
     h(
       "div.album-tools",
       null,
-      button([icon("back"), t("race.keepsake.back")], () => setOpen(false), { "data-focus": true }),
-      button([icon("download"), t("race.keepsake.save")], () => save(scene)),
+      iconButton("back", t("race.keepsake.back"), () => setOpen(false), { "data-focus": true }),
+      button(t("race.keepsake.save"), () => save(scene), { class: "primary" }),
       button(t("race.keepsake.print"), () => print()),
     ),
     keepsake(scene),

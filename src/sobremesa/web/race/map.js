@@ -1,4 +1,4 @@
-/** @import { Scene, Sign } from "./types.js" */
+/** @import { RaceView, Scene, Sign } from "./types.js" */
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { openSheet } from "../shell/kit/sheet.js";
@@ -9,28 +9,22 @@ export function openMap({ me }) {
   openSheet({
     title: () => t("race.map.title"),
     body: () => [
-      h(
-        "ul.slips",
-        null,
-        me.view.seats.map(({ name }, seat) => {
-          const { cars, positions, wishes } = me.view;
-          return h(
-            "li",
-            null,
-            h(
-              "small.chapter-line",
-              null,
-              picture(`car-${cars[seat]}`),
-              t("race.map.player", { name, square: positions[seat] }),
-            ),
-            h("p", { dir: "auto" }, wishes[seat]?.text),
-          );
-        }),
-      ),
+      h("ul.slips", null, wish(me.view, 0), wish(me.view, 1)),
       h("p.hint", null, t("race.map.left", { count: me.view.cards_left })),
       h("ul.legend", null, [...me.board].sort((a, b) => a.square - b.square).map(entry)),
     ],
   });
+}
+
+/** @param {RaceView} view @param {number} seat */
+function wish({ seats, cars, positions, wishes }, seat) {
+  const owner = t("race.map.player", { name: seats[seat].name, square: positions[seat] });
+  return h(
+    "li",
+    null,
+    picture(`car-${cars[seat]}`),
+    h("div", null, h("small", null, owner), h("p", { dir: "auto" }, wishes[seat]?.text)),
+  );
 }
 
 /** @param {Sign} sign */

@@ -3,7 +3,15 @@
 /** @import { Scene } from "./types.js" */
 import { announce } from "../shell/kit/announce.js";
 import { explain, request } from "../shell/kit/api.js";
-import { button, field, fileButton, form, segments, toggle } from "../shell/kit/controls.js";
+import {
+  button,
+  field,
+  fileButton,
+  form,
+  iconButton,
+  segments,
+  toggle,
+} from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t, words } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
@@ -78,7 +86,7 @@ export function openOwnCards(scene) {
           h("h3", null, t("race.own.count", { count: cards.prompts.length })),
           cards.values && h("p", null, t("race.own.exact")),
           cards.warnings.map((warning) => h("p.notice", null, words(warning.message))),
-          list(cards.prompts),
+          list(cards.prompts, cards.values ? undefined : (index) => discard(scene, cards, index)),
           settings(scene),
           button(t("race.ready"), close, { class: "primary" }),
           h(
@@ -98,7 +106,7 @@ function merged(old, found) {
   if (!old || old.values || found.values) return found;
   const known = new Set(old.prompts.map(({ text }) => text));
   const added = found.prompts.filter(({ text }) => !known.has(text));
-  return { ...found, prompts: [...old.prompts, ...added] };
+  return { ...found, prompts: [...added, ...old.prompts] };
 }
 
 /** @param {Scene} scene */
@@ -128,6 +136,12 @@ async function erase(scene) {
   if (await confirmSheet({ title, text, yes: title })) choose(scene, { cards: null });
 }
 
+/** @param {Scene} scene @param {OwnCards} cards @param {number} index */
+function discard(scene, cards, index) {
+  const prompts = cards.prompts.filter((_, place) => place !== index);
+  choose(scene, { cards: prompts.length ? { ...cards, prompts } : null });
+}
+
 /** A deck may hold thousands, so a few are shown at a time. */
 function pagedList() {
   let shown = 4;
@@ -135,14 +149,23 @@ function pagedList() {
     shown += PAGE;
     redraw();
   }
-  return (/** @type {{ text: string, category?: string | null }[]} */ prompts) => [
+  /**
+   * @param {{ text: string, category?: string | null }[]} prompts
+   * @param {(index: number) => void} [remove]
+   */
+  return (prompts, remove) => [
     h(
       "ul.slips",
       null,
       prompts
         .slice(0, shown)
-        .map(({ text, category }) =>
-          h("li", { dir: "auto" }, category && h("small", null, category), text),
+        .map(({ text, category }, index) =>
+          h(
+            "li",
+            null,
+            h("p", { dir: "auto" }, category && h("small", null, category), text),
+            remove && iconButton("trash", t("race.own.discard", { text }), () => remove(index)),
+          ),
         ),
     ),
     prompts.length > shown &&
@@ -159,7 +182,7 @@ export function openPartnerCards({ me, view, partner }) {
     title: () => t("race.own.partner", { name: nameOf(view, partner) }),
     body: () => [
       h("p.hint", null, t("race.own.partnerHint")),
-      list((me.notes?.partner_cards ?? []).map((/** @type {string} */ text) => ({ text }))),
+      list(me.notes.partner_cards.map((/** @type {string} */ text) => ({ text }))),
     ],
   });
 }

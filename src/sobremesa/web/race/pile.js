@@ -4,7 +4,6 @@ import { t } from "../shell/kit/i18n.js";
 import { cardName, smallCard } from "./cards.js";
 import { cardInTheAir } from "./hand.js";
 import { nameOf } from "./names.js";
-import { picture } from "./pictures.js";
 
 /** The cards played in this hand, each over the one it beat. @param {Scene} scene */
 export function pile(scene) {
@@ -41,7 +40,7 @@ export function playSentence(view, card) {
   return t("race.pile.played", { name: nameOf(view, card.seat), card: cardName(card) });
 }
 
-/** The cards that settled who leads, each on its player's side. @param {Scene} scene */
+/** The cards that settled who leads, each on its player's side. Only their values are told. @param {Scene} scene */
 function draw(scene) {
   const { view } = scene;
   const values = view.draws.at(-1) ?? [];
@@ -49,11 +48,9 @@ function draw(scene) {
     "div.draw",
     { role: "img", "aria-label": drawSentence(view) },
     values.map((value, seat) =>
-      h(
-        "span.draw-card",
+      smallCard(
+        { value, category: "any", label: "" },
         { class: seat === view.turn && "higher", style: { order: sideOf(scene, seat) } },
-        h("b", null, value),
-        picture(`car-${view.cars[seat]}`),
       ),
     ),
   );

@@ -56,13 +56,14 @@ function drawGround(route, board) {
   const whole = route.stretch(0, GOAL);
   return h(
     "g.road-ground",
-    { "stroke-width": ROAD_WIDTH },
+    null,
     h("path.road-shadow", { d: whole, "stroke-width": ROAD_WIDTH + 4 }),
     h("path.road-kerb", { d: whole, "stroke-width": ROAD_WIDTH + 4 }),
     SQUARES.map((square) =>
       h("path.road-square", {
         class: [square % 2 && "odd", square === 0 && "start", square === GOAL && "goal"],
         d: route.stretch(square, square),
+        "stroke-width": ROAD_WIDTH,
       }),
     ),
     scenery(route, signs),
@@ -88,7 +89,7 @@ function label(route, square, hasSign) {
 /** @param {Route} route @param {Sign} sign */
 function standingSign(route, sign) {
   const { x, y, heading } = route.at(sign.square);
-  const transform = `translate(${x} ${y - 8.5}) scale(0.78)`;
+  const transform = `translate(${x} ${y - 8.5}) scale(0.75)`;
   return h("g.road-sign", { transform }, h("g", null, signDrawing(sign, heading)));
 }
 
@@ -115,10 +116,11 @@ function car(route, { cars, squares, stopped }, seat) {
   return h(
     "g.road-car",
     { key: `car-${seat}`, style: { translate: `${x}px ${y + lane}px` } },
+    h("ellipse.road-car-spot", { cy: 10, rx: 28, ry: 11 }),
     h(
       "g.road-car-body",
       { style: { scale: `${heading} 1` } },
-      drawing(`car-${cars[seat]}`, { x: -23, y: -17, width: 46, height: 32 }),
+      drawing(`car-${cars[seat]}`, { x: -25, y: -19, width: 50, height: 35 }),
     ),
     stopped[seat] && drawing("sign-stop", { x: -11, y: -33, width: 22, height: 22 }),
   );

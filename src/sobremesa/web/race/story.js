@@ -29,7 +29,7 @@ export function signOutcome({ sign, reply, landed, end }) {
 /** @param {Scene} scene @param {Chapter} chapter */
 export function answerTo({ me }, chapter) {
   /** @type {Answer[]} */
-  const answers = me.notes?.answers ?? [];
+  const answers = me.notes.answers;
   return answers.find(({ hand }) => hand === chapter.hand)?.text;
 }
 

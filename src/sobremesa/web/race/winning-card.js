@@ -15,7 +15,10 @@ const LONGEST_ANSWER = 2000;
 const drafts = new Map();
 let finishing = false;
 
-/** The card that won the hand, held up for both. @param {Scene} scene */
+/**
+ * The card that won the hand, held up for both. The partner signs it, as its "me" is the partner.
+ * @param {Scene} scene
+ */
 export function winningCard(scene) {
   const { view, seat } = scene;
   const card = view.pile[view.pile.length - 1];
@@ -40,7 +43,11 @@ export function winningCard(scene) {
           h("span", null, t("race.pile.passed", { name: nameOf(view, view.passed) })),
       ),
     ),
-    openCard(card, h("p.open-card-prize", null, prize)),
+    openCard(
+      card,
+      h("p.open-card-from", null, t("race.card.from", { name: nameOf(view, 1 - card.seat) })),
+      h("p.open-card-prize", null, prize),
+    ),
     h(
       "div.stage-actions",
       null,
@@ -52,7 +59,7 @@ export function winningCard(scene) {
 /** @param {Scene} scene */
 function storedAnswer({ me, view }) {
   /** @type {Answer[]} */
-  const answers = me.notes?.answers ?? [];
+  const answers = me.notes.answers;
   return answers.find(({ hand }) => hand === view.hand_number)?.text;
 }
 

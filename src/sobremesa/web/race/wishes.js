@@ -152,7 +152,7 @@ function waiting(scene) {
 function extras(scene) {
   const { me, view, partner } = scene;
   const { cards, use, off, apart, spicy } = choicesOf(scene);
-  const theirs = me.notes?.partner_cards?.length;
+  const theirs = me.notes.partner_cards.length;
   const chosen = [
     off.length && t("race.choices.off", { count: off.length }),
     apart && t("race.choices.apart"),

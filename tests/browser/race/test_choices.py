@@ -1,0 +1,113 @@
+"""Private choices, the history of played prompts, and a couple's own cards."""
+
+from playwright.sync_api import expect
+
+from tests.browser.race.boards import SPRINT
+from tests.browser.race.players import (
+    agree,
+    agree_on_wishes,
+    close_sheet,
+    finish,
+    new_link,
+    open_extra,
+    play_until,
+    quit_race,
+    sit_down,
+    wish,
+)
+from tests.browser.support import say, screen, tap
+from tests.browser.support.kit import call_kit
+
+OWN_CARDS = [f"¿Qué recuerdas de nuestro viaje número {number}?" for number in range(1, 105)]
+
+
+def notes_sent(page):
+    notes = []
+    page.on("request", lambda sent: sent.method == "PUT" and notes.append(sent.post_data_json))
+    return notes
+
+
+def history(page):
+    return call_kit(page, "storage", "recall", "race.history", [])
+
+
+def play_again(*pages):
+    for page in pages:
+        tap(page, "shell.again.play")
+
+
+def test_a_veto_and_the_history_are_sent_and_remembered(phone, server):
+    ana, leo = pages = phone(), phone()
+    sent = notes_sent(ana)
+    sit_down(new_link(server, SPRINT), *pages)
+    sheet = open_extra(ana, "race.choices.title")
+    sheet.get_by_role("switch", name=say(ana, "race.topic.work")).tap()
+    tap(ana, "race.choices.apart")
+    screen(ana, "race-choices")
+    close_sheet(ana)
+    agree_on_wishes(*pages)
+    assert (sent[-1]["off"], sent[-1]["apart"], sent[-1]["history"]) == (["work"], True, [])
+    finish(*pages)
+    played = history(ana)
+    assert len(played) == 1
+    assert history(leo) == played
+
+    play_again(*pages)
+    sheet = open_extra(leo, "race.choices.title")
+    sheet.get_by_role("switch", name=say(leo, "race.choices.afresh")).tap()
+    close_sheet(leo)
+    agree_on_wishes(*pages)
+    assert (sent[-1]["off"], sent[-1]["history"]) == (["work"], played)
+
+    finish(*pages)
+    ana.reload()
+    expect(ana.locator(".ending")).to_be_visible()
+    assert len(history(ana)) == 1
+    assert history(leo) == history(ana)
+
+
+def test_nothing_is_agreed_until_the_choices_are_stored(phone, server):
+    ana, leo = pages = phone(errors=["ERR_FAILED"]), phone()
+    sit_down(new_link(server), *pages)
+    wish(ana, "Un pícnic")
+    wish(leo, "Una serenata")
+    agree(leo)
+
+    ana.route("**/notes", lambda route: route.abort())
+    tap(ana, "race.wishes.agree")
+    expect(ana.locator(".toast")).to_be_visible()
+    ana.unroute("**/notes")
+
+    agree(ana)
+    expect(ana.locator(".track")).to_be_visible()
+
+
+def test_pasted_cards_are_previewed_played_and_remembered(phone, server):
+    ana, leo = pages = phone(errors=["400"]), phone(language="en")
+    sit_down(new_link(server), *pages)
+    sheet = open_extra(ana, "race.own.title")
+    screen(ana, "race-own-cards")
+    broken = {"name": "cartas.xlsx", "mimeType": "text/plain", "buffer": b"PK\x03\x04\x00\x00"}
+    sheet.locator("input[type=file]").set_input_files(broken)
+    expect(sheet.get_by_role("alert")).to_be_visible()
+    sheet.get_by_label(say(ana, "race.own.label")).fill("\n".join([*OWN_CARDS, OWN_CARDS[0]]))
+    tap(ana, "race.own.add")
+    expect(sheet.locator("h3")).to_have_text(say(ana, "race.own.count", count=104))
+    expect(sheet.locator(".notice")).to_have_count(1)
+    tap(ana, "race.own.uses.alone")
+    screen(ana, "race-own-preview")
+    close_sheet(ana)
+
+    expect(open_extra(leo, "race.own.partner", name="Ana")).to_contain_text(OWN_CARDS[0])
+    screen(leo, "race-partners-cards")
+    close_sheet(leo)
+    sheet = open_extra(ana, "race.own.title")
+    sheet.get_by_role("switch", name=say(ana, "race.own.surprise")).tap()
+    close_sheet(ana)
+    expect(leo.get_by_text(say(leo, "race.own.partner", name="Ana"))).to_have_count(0)
+
+    agree_on_wishes(*pages)
+    assert play_until(pages, "card").inner_text(".stage .prose") in OWN_CARDS
+    quit_race(ana)
+    play_again(*pages)
+    expect(ana.locator(".extras")).to_contain_text(say(ana, "race.own.count", count=104))

@@ -1,0 +1,92 @@
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.race.boards import SPRINT
+from tests.browser.race.players import (
+    agree_on_wishes,
+    finish,
+    new_link,
+    play_until,
+    quit_race,
+    sit_down,
+    stored_bytes,
+    type_answer,
+)
+from tests.browser.support import say, screen, tap
+
+ANSWER = "Aquella tarde bajo el jacaranda"
+
+
+def race_with_an_answer(server, pages):
+    """Returns the prompt, in the first page's language."""
+    sit_down(new_link(server, SPRINT), *pages)
+    agree_on_wishes(*pages)
+    winner = play_until(pages, "card")
+    prompt = pages[0].inner_text(".stage .prose")
+    type_answer(winner, ANSWER)
+    tap(winner, "race.card.done")
+    reader = next(page for page in pages if page is not winner)
+    expect(reader.locator(".news blockquote")).to_contain_text(ANSWER)
+    finish(*pages)
+    return prompt
+
+
+def download(page, key, folder):
+    with page.expect_download() as started:
+        tap(page, key)
+    file = folder / started.value.suggested_filename
+    started.value.save_as(file)
+    return file
+
+
+def test_a_keepsake_refused_by_one_leaves_no_answer_in_any_file(phone, own_server):
+    ana, leo = pages = phone(server=own_server), phone(server=own_server)
+    race_with_an_answer(own_server, pages)
+    assert ANSWER.encode() in stored_bytes(own_server)
+
+    tap(ana, "race.keepsake.yes")
+    expect(ana.get_by_text(say(ana, "race.keepsake.waitYes", name="Leo"))).to_be_visible()
+    with leo.expect_response("**/notes"):
+        tap(leo, "race.keepsake.no")
+
+    for page in pages:
+        expect(page.get_by_text(say(page, "race.keepsake.erased"))).to_be_visible()
+        assert ANSWER not in page.evaluate("JSON.stringify(localStorage)")
+    assert ANSWER.encode() not in stored_bytes(own_server)
+
+
+def test_a_keepsake_and_the_voucher_are_saved(phone, server, tmp_path):
+    ana, _ = pages = phone(motion=True), phone(motion=True)
+    prompt = race_with_an_answer(server, pages)
+
+    with Image.open(download(ana, "race.voucher.save", tmp_path)) as voucher:
+        assert (voucher.format, voucher.size) == ("PNG", (1500, 1000))
+        assert voucher.convert("L").crop((200, 295, 1300, 625)).getextrema()[0] < 60, "no wish"
+
+    for page in pages:
+        tap(page, "race.keepsake.yes")
+    tap(ana, "race.keepsake.open")
+    expect(ana.locator(".keepsake")).to_contain_text(ANSWER)
+    screen(ana, "race-keepsake")
+    saved = download(ana, "race.keepsake.save", tmp_path)
+    ana.emulate_media(media="print")
+    expect(ana.get_by_role("button")).to_have_count(0)
+    expect(ana.locator(".keepsake blockquote")).to_be_visible()
+
+    ana.goto(saved.as_uri())
+    expect(ana.locator(".keepsake")).to_contain_text(prompt)
+    expect(ana.locator(".keepsake blockquote")).to_have_text(ANSWER)
+    assert str(server.port) not in ana.locator(".keepsake").inner_html()
+
+
+def test_either_player_ends_a_race_early_with_no_blame(phone, server):
+    ana, leo = pages = phone(), phone()
+    sit_down(new_link(server), *pages)
+    agree_on_wishes(*pages)
+
+    quit_race(leo)
+
+    expect(ana.locator("h1")).to_have_text(say(ana, "race.ending.rest"))
+    expect(ana.locator(".ending")).not_to_contain_text("Leo")
+    expect(ana.locator(".voucher")).to_have_count(0)
+    screen(ana, "race-ended-early")

@@ -1,0 +1,75 @@
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.browser.race.boards import SPRINT
+from tests.browser.race.players import agree, leave, new_link, play_until, type_answer, wish
+from tests.browser.support import join, say, screen, start, tap
+
+ANSWER = "El día del apagón, con velas y sin prisa."
+# The sprint, put off by one hand, so that an answer is read in mid-game.
+TWO_HANDS = [
+    *({**light, "move": 30 - light["square"]} for light in SPRINT),
+    *({**light, "square": 30 + light["square"]} for light in SPRINT),
+]
+
+
+def test_a_race_in_which_the_two_are_never_online_together(phone, own_server):
+    ana, leo = phone(server=own_server), phone(server=own_server, language="en")
+    link = new_link(own_server, TWO_HANDS)
+    come_back = {}
+
+    join(ana, link, "Ana")
+    come_back[ana] = leave(ana)
+    join(leo, link, "Leo")
+    start(leo)
+    wish(leo, "Pancakes on Sunday")
+    expect(leo.get_by_role("button", name=say(leo, "race.nudge", name="Ana"))).to_be_visible()
+    come_back[leo] = leave(leo)
+    come_back[ana]()
+    wish(ana, "Un pícnic al atardecer")
+    agree(ana)
+    leave(ana)
+    come_back[leo]()
+    agree(leo)
+    leave(leo)
+
+    visits = cycle([ana, leo])
+    for page in visits:
+        come_back[page]()
+        play_until([page], "card", "away")
+        if page.locator(".stage .big").count():
+            break
+        leave(page)
+    type_answer(page, ANSWER)
+    expect(page.get_by_text(say(page, "race.card.kept"))).to_be_visible()
+    screen(page, "race-typing")
+    tap(page, "race.card.done")
+    play_until([page], "away")
+    screen(page, "race-partner-away")
+    tap(page, "race.nudge", name="Leo" if page is ana else "Ana")
+    expect(page.locator(".toast")).to_have_text(say(page, "shell.share.copied"))
+    leave(page)
+
+    own_server.kill()
+    own_server.start()
+
+    page = next(visits)
+    come_back[page]()
+    expect(page.locator(".news h1")).to_have_text(say(page, "race.news.title"))
+    expect(page.locator(".news blockquote")).to_contain_text(ANSWER)
+    screen(page, "race-news")
+    tap(page, "race.news.continue")
+    page.reload()
+    expect(page.locator(".playable").first).to_be_visible()
+    expect(page.locator(".news")).to_have_count(0)
+
+    finished = set()
+    while len(finished) < 2:
+        play_until([page], "away", "ending")
+        if page.locator(".ending").count():
+            finished.add(page)
+        leave(page)
+        page = next(visits)
+        come_back[page]()
+    expect(page.locator(".voucher")).to_be_visible()

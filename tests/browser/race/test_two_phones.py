@@ -1,0 +1,141 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.race.boards import SPRINT
+from tests.browser.race.players import (
+    agree,
+    agree_on_wishes,
+    close_sheet,
+    finish,
+    new_link,
+    play_until,
+    sit_down,
+    wish,
+)
+from tests.browser.support import join, open_menu, open_table, say, screen, start, tap
+
+
+def squares(page):
+    return page.locator(".plaque-car").all_inner_texts()
+
+
+def test_two_phones_finish_a_race_and_play_again(phone):
+    ana, leo = pages = phone(), phone(language="en", theme="dark")
+    join(leo, open_table(ana, "race", "Ana"), "Leo")
+    tap(ana, "race.car.green")
+    expect(leo.get_by_role("button", name=say(leo, "race.car.green"))).to_be_disabled()
+    start(ana)
+
+    tap(ana, "race.wishes.idea")
+    expect(ana.get_by_label(say(ana, "race.wishes.label"))).not_to_be_empty()
+    screen(ana, "race-wish")
+    wish(ana, "Que laves los platos un año")
+    screen(ana, "race-wish-waiting")
+    wish(leo, "Pancakes on Sunday")
+    tap(leo, "race.wishes.refuse")
+    expect(ana.locator(".notice")).to_have_text(say(ana, "race.wishes.refused", name="Leo"))
+    wish(ana, "Un pícnic al atardecer")
+    screen(ana, "race-wish-agree")
+    agree(ana)
+    agree(leo)
+
+    leader = play_until(pages, "play")
+    expect(leader.locator(".draw .card")).to_have_count(2)
+    screen(leader, "race-draw")
+    tap(leader, "race.hand.readAll")
+    expect(leader.get_by_role("dialog").locator(".open-card")).to_have_count(4)
+    screen(leader, "race-read-hand")
+    leader.get_by_role("button", name=say(leader, "race.hand.play")).first.tap()
+
+    winner = play_until(pages, "card")
+    loser = leo if winner is ana else ana
+    expect(loser.locator(".stage .prose")).to_be_visible()
+    assert winner.inner_text(".stage .prose") != loser.inner_text(".stage .prose")
+    screen(winner, "race-winning-card")
+    screen(loser, "race-partners-card")
+    tap(winner, "race.card.decline")
+    expect(winner.locator(".stage")).to_have_count(0)
+    assert squares(winner) == ["0", "0"]
+
+    for _ in range(6):
+        tap(play_until(pages, "card"), "race.card.done")
+    leader = play_until(pages, "play")
+    before = squares(leader), leader.locator(".hand").aria_snapshot()
+    leader.reload()
+    play_until([leader], "play")
+    assert (squares(leader), leader.locator(".hand").aria_snapshot()) == before
+    leader.locator(".playable").first.tap()
+    screen(play_until(pages, "play"), "race-hand")
+
+    finish(ana, leo)
+    wishes = {"Ana": "Un pícnic al atardecer", "Leo": "Pancakes on Sunday"}
+    champion = next(name for name in wishes if name in ana.inner_text("h1"))
+    for page in pages:
+        expect(page.locator("h1")).to_have_text(say(page, "race.ending.winner", name=champion))
+        expect(page.locator(".voucher")).to_contain_text(wishes[champion])
+    screen(ana, "race-ending")
+
+    for page in pages:
+        tap(page, "shell.again.play")
+    for page in pages:
+        expect(page.get_by_label(say(page, "race.wishes.label"))).to_be_empty()
+    assert ana.url == leo.url
+
+
+def test_a_double_tap_plays_one_card_and_the_others_keep_their_places(phone, server):
+    pages = phone(), phone()
+    plays = []
+
+    def note_play(frame):
+        if json.loads(frame).get("action", {}).get("do") == "play":
+            plays.append(json.loads(frame)["id"])
+
+    for page in pages:
+        page.on("websocket", lambda socket: socket.on("framesent", note_play))
+    sit_down(new_link(server), *pages)
+    agree_on_wishes(*pages)
+    leader = play_until(pages, "play")
+    places = leader.locator(".hand-place")
+    labels = [place.get_attribute("aria-label") for place in places.all()]
+
+    places.first.dblclick()
+
+    expect(places.first).to_have_attribute("aria-label", say(leader, "race.hand.played"))
+    assert [place.get_attribute("aria-label") for place in places.all()][1:] == labels[1:]
+    assert len(plays) == 1
+
+
+def test_a_race_is_played_by_keyboard(phone, server):
+    pages = phone(), phone()
+    sit_down(new_link(server, SPRINT), *pages)
+    agree_on_wishes(*pages)
+
+    def press_on(page, selector):
+        while not page.evaluate("(css) => document.activeElement.matches(css)", selector):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+
+    while (page := play_until(pages, "play", "card")).locator(".stage").count() == 0:
+        press_on(page, ".playable")
+    expect(page.locator(".stage h1")).to_be_focused()
+    expect(page.locator(".announcer")).to_contain_text(page.inner_text(".stage .prose"))
+    press_on(page, ".stage .big")
+    expect(page.locator(".ending h1")).to_be_focused()
+
+
+def test_the_guide_and_the_map(phone, server):
+    ana, leo = phone(), phone()
+    sit_down(new_link(server), ana, leo)
+    agree_on_wishes(ana, leo)
+
+    ana.locator(".land-goal").tap()
+    expect(ana.get_by_role("dialog")).to_contain_text("Pancakes on Sunday")
+    screen(ana, "race-map")
+    close_sheet(ana)
+
+    open_menu(ana)
+    tap(ana, "shell.guide.rules")
+    expect(ana.locator(".race-rules li > b")).to_have_text([f"R{n}" for n in range(1, 18)])
+    expect(ana.locator(".race-rules li .race-ours")).to_have_count(14)
+    screen(ana, "race-rules")
