@@ -91,6 +91,11 @@ def place(page, rank):
     return page.locator(f".rb-place:has([data-rank='{rank}'])")
 
 
+def touch(page, box):
+    """Tap a spot, whatever is there by now."""
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def bands(page):
     return page.locator(".rb-scene .rb-band")
 

@@ -12,6 +12,7 @@ from tests.browser.rainbow.playing import (
     lay_in_order,
     next_deal,
     place,
+    touch,
 )
 from tests.browser.support import join, screen, tap
 
@@ -24,10 +25,11 @@ def test_a_bot_takes_an_absent_seat_until_its_owner_is_back(phone):
     leo.goto("about:blank")
     tap(ana, "rainbow.away.substitute")
     expect(ana.locator("[data-status=substitute]")).to_contain_text("Leo")
+    box = ana.locator(".rb-place").bounding_box()
     tap(ana, "rainbow.ready.button")
-    # Whichever card comes first, the attempt ends with no tap of Leo's.
+    # The bot may end the attempt first, and then Ana's finger lands on nothing.
     ana.locator(".rb-place[aria-disabled=false], [data-screen=recap]").first.wait_for()
-    ana.evaluate("document.querySelector('.rb-place')?.click()")
+    touch(ana, box)
     next_deal([ana])
 
     leo.goto(path)

@@ -18,6 +18,7 @@ from tests.browser.rainbow.playing import (
     next_deal,
     place,
     ranks,
+    touch,
 )
 from tests.browser.support import say, screen, start, tap
 
@@ -174,7 +175,7 @@ def test_a_double_tap_plays_one_card(phone):
     (rank, page), *rest = held(team)
     box = place(page, rank).bounding_box()
     for _ in range(2):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        touch(page, box)
     for each in team:
         expect(bands(each)).to_have_count(1)
     assert held(team) == rest

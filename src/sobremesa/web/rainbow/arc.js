@@ -15,7 +15,7 @@ export function arc(cards, total) {
   const width = Math.min(WIDEST_BAND, WIDEST_ARC / total);
   const path = (/** @type {number} */ index) => {
     const radius = OUTER_RADIUS - width * (index + 0.5);
-    return `M${100 - radius} 140V100a${radius} ${radius} 0 0 1 ${2 * radius} 0v40`;
+    return `M${100 - radius} 170V100a${radius} ${radius} 0 0 1 ${2 * radius} 0v70`;
   };
   const bands = cards.map((rank, index) =>
     h("path.rb-band", {
@@ -29,7 +29,7 @@ export function arc(cards, total) {
   );
   return h(
     "svg.rb-arc",
-    { viewBox: "0 0 200 140", "aria-hidden": true },
+    { viewBox: "0 0 200 170", "aria-hidden": true },
     h("path.rb-unlaid", { d: repeat(total, path).join(""), "stroke-width": width * 0.84 }),
     bands,
   );

@@ -37,7 +37,7 @@ const row = (children) => h("div.rb-bar", null, children);
 
 /** @param {Child} label @param {(tap: Event) => unknown} onclick */
 function main(label, onclick) {
-  // The button that was here a moment ago has just been tapped: a double tap must not go through.
+  // A tap meant for what was here a moment ago must not go through.
   const settling = during("double-tap");
   const props = { key: "main", class: "rb-main primary big", "aria-disabled": settling };
   return button(label, settling ? null : onclick, props);

@@ -36,8 +36,8 @@ function face(rank) {
 /** The marks form a little arch, filled from the left. @param {number} mark @param {boolean} filled @param {string} ink */
 function shadeMark(mark, filled, ink) {
   const angle = (mark - (SHADES - 1) / 2) * 0.58;
-  const [x, y] = [36 + 14.5 * Math.sin(angle), 29 - 15.5 * Math.cos(angle)];
-  return art`<circle cx="${x.toFixed(1)}" cy="${y.toFixed(1)}" r="${filled ? 3.6 : 1.1}" fill="${ink}"/>`;
+  const [x, y] = [36 + 14 * Math.sin(angle), 30 - 15 * Math.cos(angle)];
+  return art`<circle cx="${x.toFixed(1)}" cy="${y.toFixed(1)}" r="${filled ? 3.3 : 1.1}" fill="${ink}"/>`;
 }
 
 /** A spectrum that fills upwards as far as the card's own colour. @param {number} rank */

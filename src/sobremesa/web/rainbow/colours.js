@@ -25,5 +25,5 @@ export function colourOf(rank) {
 /** "green 3": a name that gives the colour's place in the order. @param {number} rank */
 export function colourName(rank) {
   const { band, shade } = colourOf(rank);
-  return `${t(`rainbow.band.${band.name}`)} ${shade}`;
+  return `${t(`rainbow.band.${band.name}`)}\u00a0${shade}`;
 }

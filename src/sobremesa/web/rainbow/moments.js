@@ -10,12 +10,18 @@ const timers = new Map();
 
 /** @param {Moment} moment */
 export function begin(moment) {
+  end(moment);
+  timers.set(
+    moment,
+    setTimeout(() => end(moment), LENGTH_MS[moment]),
+  );
+}
+
+/** @param {Moment} moment */
+export function end(moment) {
   clearTimeout(timers.get(moment));
-  const end = () => {
-    timers.delete(moment);
-    redraw();
-  };
-  timers.set(moment, setTimeout(end, LENGTH_MS[moment]));
+  timers.delete(moment);
+  redraw();
 }
 
 /** @param {Moment} moment */

@@ -4,7 +4,7 @@ import { announce } from "../shell/kit/announce.js";
 import { listOf, t } from "../shell/kit/i18n.js";
 import { colourName } from "./colours.js";
 import { endingTitle } from "./ending.js";
-import { begin } from "./moments.js";
+import { begin, end } from "./moments.js";
 import { missing, pauseInWords, stoppingInWords } from "./notices.js";
 import { stormLength } from "./options.js";
 import { cancelReveal, startReveal, underReview } from "./review.js";
@@ -20,7 +20,7 @@ export function narrate(table, before) {
   if (view.phase === "lobby") return;
   const reviewed = underReview(table);
   if (!reviewed) cancelReveal();
-  if (view.last && view.last.deal !== before.last?.deal) tellEnd(view.last, view, before);
+  if (reviewed && reviewed.deal !== before.last?.deal) tellEnd(reviewed, view, before);
   else if (view.phase === "over" && before.phase !== "over") presentEnding(view);
   else if (view.deal === before.deal) tellCards(view, before);
   if (view.deal !== before.deal && !reviewed) presentHand(view);
@@ -49,6 +49,8 @@ export function presentEnding(view) {
 
 /** @param {Attempt} attempt @param {View} view @param {View} before */
 function tellEnd(attempt, view, before) {
+  // A finger may be on its way to a card, where the next button has just appeared.
+  begin("double-tap");
   const tellVerdict = () => {
     begin("verdict");
     sounds[attempt.result]();
@@ -69,6 +71,7 @@ function tellEnd(attempt, view, before) {
 /** @param {View} view @param {View} before */
 function tellCards({ pile, showers, seats }, before) {
   const laid = pile.slice(before.pile.length);
+  if (laid.length) end("go");
   if (showers.length > before.showers.length) {
     begin("rain");
     sounds.rain();

@@ -17,16 +17,23 @@ import { consequence } from "./verdict.js";
 
 const PILE_DEPTH = 3;
 
-/** @param {Me} me @param {Attempt | null} reviewed */
+/** Two layers, so that the meadow can lie between them. @param {Me} me @param {Attempt | null} reviewed */
 export function scene(me, reviewed) {
+  const dealt = ["ready", "play", "vote"].includes(me.view.phase);
+  const [bow, ...things] = reviewed
+    ? lookingBack(reviewed, me.view)
+    : dealt
+      ? underWay(me)
+      : vista(me.view);
+  return [h("div.rb-scene", { key: "far" }, bow), h("div.rb-scene.near", null, things)];
+}
+
+/** @param {Me} me */
+function underWay(me) {
   const { view } = me;
-  if (reviewed) return h("div.rb-scene", null, lookingBack(reviewed, view));
-  if (!["ready", "play", "vote"].includes(view.phase)) return h("div.rb-scene", null, vista(view));
   const cards = view.pile.map((laid) => laid.card);
   const total = view.hand_sizes.reduce((sum, size) => sum + size, cards.length);
-  return h(
-    "div.rb-scene",
-    null,
+  return [
     arc(cards, total),
     tally(view),
     pile(view.pile, view),
@@ -35,7 +42,7 @@ export function scene(me, reviewed) {
     view.phase === "play" && during("go") && h("p.rb-go", null, t("rainbow.play.go")),
     chest(view),
     view.phase === "ready" ? stormSign(me) : rainButton(me),
-  );
+  ];
 }
 
 /** Before the first deal and after the last: the whole rainbow, over the treasure. @param {View} view */

@@ -2,18 +2,19 @@
 import { h } from "../shell/kit/dom.js";
 import { colourOf, MIDDLES } from "./colours.js";
 import { picture, repeat } from "./pictures.js";
-import { gloom } from "./storm.js";
+import { storm } from "./storm.js";
 
 /** Spreads things evenly but not regularly, and the same at every redraw. @param {number} n */
-const scattered = (n) => ({ "--x": (n * 0.618 + 0.07) % 1, "--y": (n * n * 0.137 + 0.2) % 1 });
+const scattered = (n) => ({ "--x": (n * 0.7549 + 0.07) % 1, "--y": (n * 0.5698 + 0.2) % 1 });
 
-export function sky() {
+/** @param {import("./types.js").View} view */
+export function sky(view) {
   return h(
     "div.rb-sky",
     null,
     repeat(18, (n) => picture("sparkle", { class: "rb-star", style: scattered(n) })),
     repeat(4, (n) => picture("cloud", { class: "rb-drift", style: scattered(n) })),
-    gloom,
+    storm(view),
   );
 }
 

@@ -32,7 +32,7 @@ export function stage(table) {
       "data-screen": screen,
       "data-result": reviewed && !revealing() ? reviewed.result : null,
     },
-    sky(),
+    sky(view),
     progress(view, reviewed),
     !tv && !reviewed && team(me),
     land(),
@@ -76,11 +76,10 @@ function progress({ phase, level, won, options }, reviewed) {
   }
   const current = reviewed?.level ?? level;
   const cleared = reviewed ? reviewed.result === "cleared" && !revealing() : won;
+  const done = cleared ? current : current - 1;
   const stone = (/** @type {number} */ index) =>
     h("i", {
-      class: [
-        index < current - 1 || (cleared && index < current) ? "done" : index < current && "here",
-      ],
+      class: index < done ? "done" : index < current && "here",
       style: { "--colour": colourOf(MIDDLES[index]).fill },
     });
   /** @param {"cloud" | "storm"} mode @param {string} drawing */

@@ -1,22 +1,27 @@
 // The storm's only clock is a sky that darkens evenly: no seconds, ticking or pulse.
-/** @import { Me } from "./types.js" */
+/** @import { Me, View } from "./types.js" */
 import { announce } from "../shell/kit/announce.js";
-import { h, render } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
-import { picture, repeat } from "./pictures.js";
+import { settings } from "../shell/kit/settings.js";
 
 /** The share of the time at which a screen reader is told what the sky shows. */
 const WARNINGS = { near: 0.5, overhead: 0.85 };
 
-export const gloom = Object.assign(document.createElement("div"), { className: "rb-gloom" });
-render(
-  gloom,
-  repeat(5, (n) => picture("cloud", { style: { "--n": n } })),
-  h("span.rb-thunderhead", null, picture("storm")),
-);
+const layer = (/** @type {string} */ className) =>
+  Object.assign(document.createElement("div"), { className });
 
-/** @type {Animation | undefined} */
-let darkening;
+const gloom = layer("rb-gloom");
+const front = layer("rb-front");
+
+/** @param {View} view */
+export const storm = (view) => brewing(view) && [gloom, front];
+
+/** @param {View} view */
+const brewing = ({ storm_ms, phase }) =>
+  storm_ms !== null && ["ready", "play", "vote"].includes(phase);
+
+/** @type {Animation[]} */
+let approach = [];
 /** @type {number[]} */
 let warnings = [];
 let followed = -1;
@@ -26,14 +31,19 @@ export function followStorm({ view, seq }) {
   // A repeated view carries the time of the last change, which has since gone by.
   if (seq === followed) return;
   followed = seq;
-  darkening?.cancel();
+  for (const animation of approach) animation.cancel();
   warnings.forEach(clearTimeout);
-  if (!view.options.storm || view.storm_ms === null || view.phase === "over") return;
-  const duration = view.options.storm * 1000;
-  const spent = duration - view.storm_ms;
-  darkening = gloom.animate({ opacity: [0.15, 1] }, { duration, fill: "both" });
-  darkening.currentTime = spent;
-  if (view.phase === "ready") return darkening.pause();
+  if (!brewing(view)) return;
+  const duration = Number(view.options.storm) * 1000;
+  const spent = duration - Number(view.storm_ms);
+  const timing = /** @type {const} */ ({ duration, fill: "both" });
+  approach = [gloom.animate({ opacity: [0.1, 0.96] }, timing)];
+  if (!settings.calm) approach.push(front.animate({ translate: ["0 0", "0 45%"] }, timing));
+  for (const animation of approach) {
+    if (view.phase === "ready") animation.pause();
+    animation.currentTime = spent;
+  }
+  if (view.phase === "ready") return;
   warnings = Object.entries(WARNINGS)
     .filter(([, share]) => share * duration > spent)
     .map(([name, share]) =>

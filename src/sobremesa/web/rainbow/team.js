@@ -4,6 +4,7 @@ import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
 import { picture, repeat } from "./pictures.js";
+import { revealing } from "./review.js";
 
 /** The seats that have not been removed. @param {View} view */
 export const members = (view) =>
@@ -27,7 +28,8 @@ export function team(me) {
 /** @param {Me} me @param {number} seat */
 function member({ view, seat: mine }, seat) {
   const person = view.seats[seat];
-  const count = view.phase === "over" ? 0 : (view.hand_sizes[seat] ?? 0);
+  // The size of the next hand would give away how the cards are going to turn out.
+  const count = revealing() ? 0 : (view.hand_sizes[seat] ?? 0);
   const status = statusOf(view, seat);
   const spoken = [
     view.deal > 0 && view.phase !== "over" && t("rainbow.team.cards", { count }),

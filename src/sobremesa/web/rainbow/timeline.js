@@ -46,7 +46,12 @@ export function timeline(attempt, view, marked) {
     h(
       "li.rb-lane",
       null,
-      avatar(view.seats[seat]),
+      h(
+        "span.rb-owner",
+        { "aria-hidden": true },
+        avatar(view.seats[seat]),
+        h("bdi", null, view.seats[seat].name),
+      ),
       !revealing() && h("span.unseen", null, laneInWords(attempt, seat, view.seats[seat].name)),
       h(
         "span.rb-track",
