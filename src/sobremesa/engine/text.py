@@ -19,7 +19,7 @@ def checked_text(typed: str, what: str, limit: int = MAX_TEXT) -> str:
         raise LongText(f"The {what} has {len(text):,} characters, and the limit is {limit:,}.")
     if found := _CONTROL.search(text):
         raise ControlCharacter(f"The {what} holds the control character U+{ord(found[0]):04X}.")
-    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
+    if all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in text):
         raise EmptyText(f"The {what} is empty.")
     return text
 
