@@ -86,11 +86,10 @@ class RaceBackstage:
         return NotesView(shown, notes.afresh, notes.answers, keepsake)
 
     def tidy(self, state: Race, notes: Notes) -> Notes:
-        """Choices go once prompts are dealt, and an answer goes if its card was declined."""
+        """Choices go once prompts are dealt, and an answer stays only if its card was done."""
         if state.phase not in ("lobby", "wishes") and notes.choices != _NO_CHOICES:
             notes = replace(notes, choices=_NO_CHOICES)
-        declined = state.story[-1].hand if state.story and not state.story[-1].done else None
-        if notes.answers and notes.answers[-1].hand == declined:
+        if notes.answers and _was_taken_back(state, notes.answers[-1].hand):
             notes = replace(notes, answers=notes.answers[:-1])
         return notes
 
@@ -114,6 +113,13 @@ def _answer(state: Race, notes: Notes, seat: Seat, answer: TypedAnswer) -> Notes
         text = checked_text(answer.text, "answer", MAX_ANSWER)
         answers.append(KeptAnswer(answer.hand, seat, text))
     return replace(notes, answers=tuple(answers))
+
+
+def _was_taken_back(state: Race, hand: int) -> bool:
+    """Its card was declined, or the game was ended before the winner said that it was done."""
+    if hand > len(state.story):
+        return state.phase == "over"
+    return not state.story[hand - 1].done
 
 
 def _reply(state: Race, notes: Notes, seat: Seat, keep: bool) -> Notes:
