@@ -27,6 +27,9 @@ from sobremesa.games.race.slips import Slip, built_in_slips, own_slip, pool_name
 # Twice what a long game asks. Were they to run out, they would come round again.
 QUESTIONS_IN_A_BOX = 30
 
+# A wildcard wins about as often as a 5, so it must not be left with what was played last time.
+_LIKELIEST_FIRST = (5, None, 4, 3, 2, 1)
+
 Faces = Sequence[tuple[int | None, Category | None]]
 
 
@@ -65,11 +68,12 @@ class _Packer:
         placed = _place([slip for slip in own if slip.pool == "wildcards"], _cards_worth(None))
         own = [slip for slip in own if slip.pool != "wildcards"]
         share = len(CATEGORIES) * COPIES // (1 if alone else 2)
-        for value in reversed(VALUES):
-            placed |= _place(own[:share], self._chance.shuffled(_cards_worth(value)))
-            own = own[share:]
-        free_wildcards = [card for card in _cards_worth(None) if card not in placed]
-        return placed | _place(own, free_wildcards) if alone else placed
+        for value in _LIKELIEST_FIRST if alone else reversed(VALUES):
+            free = [card for card in _cards_worth(value) if card not in placed]
+            room = min(share, len(free))
+            placed |= _place(own[:room], self._chance.shuffled(free))
+            own = own[room:]
+        return placed
 
     def _filled_up(self, faces: Faces, placed: dict[CardId, Slip]) -> tuple[Card, ...]:
         taken = {slip.id for slip in placed.values()}
