@@ -101,7 +101,9 @@ def _agree_to_rain(state: Rainbow, seat: Seat) -> Rainbow:
 
 
 def _go_on_without(state: Rainbow, absent: Seat) -> Rainbow:
-    state = seating.with_standing(state, absent, "dropped")
+    """The new deal is free, so any rain spent on the abandoned one comes back."""
+    team = replace(state.team, rains=state.team.rains + len(state.attempt.showers))
+    state = seating.with_standing(replace(state, team=team), absent, "dropped")
     return _deal_if_treasure_agreed(state) if state.phase == "treasure" else levels.deal(state)
 
 
