@@ -67,7 +67,9 @@ class CountingBot:
         ):
             return Plan(Rain(view.deal), now + _THINKING)
         wait = REACTION + skipped * self._count.ms_per_rank * self._wobble(view.deal, card)
-        return Plan(Play(card, view.deal), max(self._count.since + round(wait), now + REACTION))
+        # Another's face-down card tells nothing, so it must not hold back one that is due.
+        soonest = now + REACTION // 2 if view.pile and view.pile[-1].seat == self._seat else now
+        return Plan(Play(card, view.deal), max(self._count.since + round(wait), soonest))
 
     def _wobble(self, deal: int, card: int) -> float:
         """A factor near 1, bell-shaped, and the same each time that this card is planned."""
