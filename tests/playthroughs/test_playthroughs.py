@@ -1,0 +1,26 @@
+import pytest
+from msgspec.structs import replace
+
+from sobremesa.games.race import slips
+from sobremesa.games.race.content import prompts
+from sobremesa.games.registry import GAMES
+from tests.playthroughs.scribe import PLAYTHROUGHS, path_of, written
+
+
+@pytest.mark.parametrize(("game_id", "number"), PLAYTHROUGHS)
+def test_a_game_plays_as_it_was_recorded(game_id, number):
+    recorded = path_of(game_id, number).read_text(encoding="utf-8")
+    assert written(game_id, number) == recorded, "If meant: python -m tests.playthroughs.scribe"
+
+
+def test_every_game_has_a_playthrough():
+    assert {game_id for game_id, _ in PLAYTHROUGHS} == set(GAMES)
+
+
+def test_other_prompts_change_no_playthrough(monkeypatch):
+    def reworded(pool):
+        return [replace(it, id=f"new-{it.id}", es="¿Sí?", en="Yes?") for it in prompts(pool)[3:]]
+
+    before = written("race", 0)
+    monkeypatch.setattr(slips, "prompts", reworded)
+    assert written("race", 0) == before
