@@ -1,0 +1,49 @@
+"""`sobremesa print`"""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sobremesa.cli.console import Language, fail, plain, read_file, write_file
+
+
+class Game(StrEnum):
+    RACE = "race"
+    RAINBOW = "rainbow"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def print_game(
+    game: Annotated[Game, typer.Argument(help="The game to print.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF file to write.")],
+    lang: Annotated[Language, typer.Option(help="The cards' and rules' language.")] = Language.ES,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper.")] = Paper.A4,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Leave large areas white.")] = False,
+    deck: Annotated[Path | None, typer.Option(help="Your own prompts, for the race.")] = None,
+) -> None:
+    """Write a whole game as a PDF, to cut out and play."""
+    from sobremesa.decks import MAX_DECK_BYTES, DeckError, read_deck
+    from sobremesa.printing import CannotPrint, deck_warnings, make_pdf
+
+    try:
+        own = read_deck(read_file(deck, MAX_DECK_BYTES), deck.name) if deck else None
+        pdf = make_pdf(game.value, lang=lang.value, paper=paper.value, low_ink=low_ink, deck=own)
+    except DeckError as error:
+        fail(f"{deck}: {error}")
+    except CannotPrint as error:
+        fail(str(error))
+    if deck and output.exists() and output.samefile(deck):
+        fail(f"Writing {output} would erase your deck. Choose another name with -o.")
+    write_file(output, pdf)
+    if own:
+        reading = [warning.message["en"] for warning in own.warnings]
+        for warning in (*reading, *deck_warnings(own, "en")):
+            print(f"Warning: {plain(warning)}", file=sys.stderr)
+    print(plain(f"Wrote {output}. Print it at 100%, on both sides, flipping on the long edge."))

@@ -1,0 +1,121 @@
+"""Fonts, and breaking text into lines. Text is never markup, so `<b>` prints as typed."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from sobremesa.printing.geometry import PT, Box
+
+REGULAR = "NotoSerif-Regular"
+BOLD = "NotoSerif-Bold"
+_EMOJI = "NotoEmoji-Medium"
+
+CAP_HEIGHT = 0.714
+_SMALLEST_WITH_LINE_BREAKS = 6.5
+# Joiners, variation selectors and skin tones only adjust a neighbour, and have no shape to print.
+_MODIFIERS = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
+
+
+class Style(NamedTuple):
+    points: float
+    colour: str
+    font: str = REGULAR
+    leading: float = 1.3
+
+    @property
+    def em(self) -> float:
+        return self.points * PT
+
+    @property
+    def line_height(self) -> float:
+        return self.em * self.leading
+
+
+@cache
+def loaded(name: str) -> TTFont:
+    font = TTFont(name, Path(__file__).parent / "fonts" / f"{name}.ttf")
+    registerFont(font)
+    return font
+
+
+def unprintable(text: str) -> list[str]:
+    """The characters that no font has. Each is printed as an empty box."""
+    return [
+        letter
+        for letter in dict.fromkeys(_plain(text))
+        if not (letter.isspace() or _has(REGULAR, letter) or _has(_EMOJI, letter))
+    ]
+
+
+def runs(text: str, font: str) -> list[tuple[str, str]]:
+    """The text in stretches, each with a font that has its letters."""
+
+    def font_for(letter: str) -> str:
+        return _EMOJI if not _has(font, letter) and _has(_EMOJI, letter) else font
+
+    return [(name, "".join(letters)) for name, letters in groupby(_plain(text), font_for)]
+
+
+def width_of(text: str, style: Style) -> float:
+    return _ems(text, style.font) * style.em
+
+
+def wrapped(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
+    """Lines no wider than `width`. A word that is wider by itself is cut."""
+    lines: list[str] = []
+    space = width_of(" ", style)
+    for paragraph in filter(str.strip, _plain(text).splitlines()):
+        line, used = "", 0 if lines else indent
+        for word in re.findall(r"(?:\S|\xa0)+", paragraph):
+            whole = width_of(word, style) <= width
+            for index, piece in enumerate([word] if whole else word):
+                spaced = bool(line) and not index
+                length = width_of(piece, style)
+                if used + space * spaced + length > width:
+                    lines.append(line)
+                    line, used, spaced = "", 0, False
+                line += " " * spaced + piece
+                used += space * spaced + length
+        lines.append(line)
+    return lines
+
+
+def fitted(text: str, style: Style, box: Box) -> tuple[list[str], Style]:
+    """The largest type, up to the style's, at which all of the text is inside the box."""
+    smaller = style
+    while len(lines := wrapped(text, smaller, box.width)) * smaller.line_height > box.height:
+        smaller = smaller._replace(points=smaller.points * 0.96)
+        if smaller.points < _SMALLEST_WITH_LINE_BREAKS and len(text.splitlines()) > 1:
+            return fitted(" / ".join(filter(str.strip, text.splitlines())), style, box)
+    return lines, smaller
+
+
+def balanced(text: str, style: Style, width: float) -> list[str]:
+    """As many lines as `wrapped` gives, but of even length, so that no word is left alone."""
+    lines = wrapped(text, style, width)
+    longest_word = max((width_of(word, style) for word in text.split()), default=width)
+    while len(lines) > 1 and (width := width * 0.95) > longest_word:
+        narrower = wrapped(text, style, width)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, font: str) -> float:
+    return sum(loaded(name).stringWidth(run, 1) for name, run in runs(text, font))
+
+
+def _has(font: str, letter: str) -> bool:
+    return ord(letter) in loaded(font).face.charToGlyph
+
+
+def _plain(text: str) -> str:
+    return _MODIFIERS.sub("", unicodedata.normalize("NFC", text))

@@ -1,0 +1,61 @@
+"""A race card's face and back."""
+
+from sobremesa.games.race.cards import VALUES, Card
+from sobremesa.printing.geometry import Box
+from sobremesa.printing.lettering import BOLD, Style, width_of
+from sobremesa.printing.page.sources import css
+from sobremesa.printing.pen import CENTRE, LEFT, RIGHT, Pen
+from sobremesa.printing.race.art import art
+from sobremesa.printing.race.prompts import text_of
+from sobremesa.printing.sheets import CARD, CARD_FACE, CARD_RADIUS
+
+_BAND = CARD_FACE.strip(CARD_FACE.height - 9, 9)
+_HEAD, _HEAD_OF_LONG_PROMPT = 29, 17
+_LONG_PROMPT = 200
+
+
+def draw_face(card: Card, pen: Pen) -> None:
+    suit = card.category or "wild"
+    strong, pale = (css(name, f'[data-suit="{suit}"]') for name in ("--suit", "--suit-pale"))
+    text = text_of(card, pen.say.language)
+    head = CARD_FACE.strip(0, _HEAD_OF_LONG_PROMPT if len(text) > _LONG_PROMPT else _HEAD)
+    with pen.within(CARD_FACE, CARD_RADIUS):
+        pen.rectangle(head, pen.wash(pale))
+        pen.rectangle(_BAND, pen.wash(strong))
+    if pen.low_ink:
+        pen.path(f"M{_BAND.x} {_BAND.y}h{_BAND.width}", stroke=strong)
+    pen.rectangle(CARD_FACE, stroke=strong, radius=CARD_RADIUS, width=0.35)
+    _head(pen, card, head, strong)
+    words = Box(head.x, head.bottom, head.width, _BAND.y - head.bottom).inset(3.5, 2)
+    pen.paragraph(text, words, Style(11.5, pen.ink, leading=1.27))
+    _band(pen, card, strong if pen.low_ink else css("--cream"))
+
+
+def draw_back(pen: Pen) -> None:
+    ink = css("--suit", '[data-suit="romance"]')
+    pen.picture(art("back"), CARD.inset(1.5), ink, outline=pen.low_ink)
+
+
+def _head(pen: Pen, card: Card, head: Box, ink: str) -> None:
+    """The value is at the top left (R3), where it shows in a fanned hand."""
+    if card.value is None:
+        picture = "wild"
+        pen.picture(art("any"), Box.around(head.x + 8, head.y + 8.5, 11), ink)
+    else:
+        picture = f"value-{card.value}" if card.value in VALUES else "value-other"
+        pen.label(str(card.value), head.x + 3.5, head.y + 8.5, Style(38, ink, BOLD), LEFT, 13)
+    size = head.height - 4
+    pen.picture(art(picture), Box.around(head.centre[0] + 2, head.centre[1], size))
+
+
+def _band(pen: Pen, card: Card, ink: str) -> None:
+    y, right = _BAND.centre[1], _BAND.right - 3
+    pen.picture(art(card.category or "any"), Box.around(_BAND.x + 5.5, y, 5), ink)
+    if card.kind:
+        kind, style = pen.say(f"race.kind.{card.kind}"), Style(7, ink)
+        pen.label(kind, right, y, style, RIGHT)
+        right -= width_of(kind, style) + 2
+    name = card.label or pen.say(f"race.category.{card.category or 'wild'}")
+    left = _BAND.x + 9.5
+    room = Box(left, _BAND.y, right - left, _BAND.height).inset(0, 0.8)
+    pen.paragraph(name, room, Style(9.5, ink, BOLD, leading=1.15), LEFT, CENTRE)

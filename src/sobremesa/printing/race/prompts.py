@@ -1,0 +1,89 @@
+"""Which prompt goes on which card. Hands are won on high cards, so those get the best."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from sobremesa.decks import Deck
+from sobremesa.engine.values import SEED_BYTES
+from sobremesa.games.race.cards import FACES, Card
+from sobremesa.games.race.choices import Choices, OwnDeck, OwnPrompt
+from sobremesa.games.race.content import POOL_NAMES, Pool, Prompt, prompts
+from sobremesa.games.race.packing import pack_box
+from sobremesa.games.race.slips import own_slip
+from sobremesa.printing.lettering import unprintable
+from sobremesa.printing.words import Words
+
+_PROMPTS_NAMED = 4
+_LETTERS_NAMED = 5
+_EXCERPT = 40
+
+
+@cache
+def best(pool: Pool) -> list[Prompt]:
+    by_id = {prompt.id: prompt for prompt in prompts(pool)}
+    ranking = tomllib.loads(Path(__file__).with_name("best.toml").read_text("utf-8"))
+    return [by_id[name] for name in ranking[pool]]
+
+
+def paper_cards(deck: Deck | None) -> list[Card]:
+    """The couple's own where the game would deal them, and our best on the rest."""
+    own = _own_cards(deck) if deck else {}
+    taken = {card.prompt for card in own.values()}
+    # An exported deck may hold our best already, so the others wait behind them.
+    queues = {
+        pool: iter({p.id: p for p in (*best(pool), *prompts(pool)) if p.id not in taken}.values())
+        for pool in POOL_NAMES
+    }
+    cards = dict(own)
+    for card in sorted(range(len(FACES)), key=lambda card: -(FACES[card][0] or 0)):
+        if card not in own:
+            value, category = FACES[card]
+            prompt = next(p for p in queues[category or "wildcards"] if not p.spicy)
+            cards[card] = Card(card, value, category, prompt.text, prompt.id, prompt.kind)
+    return [cards[card] for card in sorted(cards)]
+
+
+def text_of(card: Card, language: str) -> str:
+    return card.text.get(language) or card.text["und"]
+
+
+def deck_warnings(deck: Deck, lang: str) -> list[str]:
+    """What will not reach the paper as it was typed."""
+    say, cards = Words(lang), _own_cards(deck).values()
+    texts = (f"{card.label or ''} {text_of(card, lang)}".strip() for card in cards)
+    flawed = [(text, letters) for text in texts if (letters := unprintable(text))]
+    warnings = [
+        say("print.warning.letters", letters=_named(letters), prompt=_excerpt(text))
+        for text, letters in flawed[:_PROMPTS_NAMED]
+    ]
+    if unnamed := flawed[_PROMPTS_NAMED:]:
+        warnings.append(say("print.warning.more_letters", count=len(unnamed)))
+    if len(cards) < len(deck.prompts):
+        warnings.append(say("print.warning.left_out", printed=len(cards), count=len(deck.prompts)))
+    return warnings
+
+
+def _own_cards(deck: Deck) -> dict[int, Card]:
+    typed = tuple(OwnPrompt(own.text, own.category, own.kind) for own in deck.prompts)
+    # They chose these prompts themselves, so a spicy one of ours in their file is printed.
+    couple = [Choices(spicy=True, deck=OwnDeck(typed, deck.values, alone=True))]
+    texts = {slip.id: own.text for own in typed if (slip := own_slip(own, couple))}
+    cards = pack_box(couple, seed=bytes(SEED_BYTES)).cards
+    return {
+        card.id: replace(card, text={"und": texts[card.prompt]})
+        for card in cards
+        if card.prompt in texts
+    }
+
+
+def _named(letters: list[str]) -> str:
+    codes = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:_LETTERS_NAMED])
+    return codes + "…" * (len(letters) > _LETTERS_NAMED)
+
+
+def _excerpt(text: str) -> str:
+    line = " ".join(text.split())
+    return line[:_EXCERPT] + "…" * (len(line) > _EXCERPT)

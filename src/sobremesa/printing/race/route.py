@@ -1,0 +1,70 @@
+"""Where the road runs on paper. The seams between sheets fall between squares and between rows."""
+
+import math
+from typing import NamedTuple
+
+from sobremesa.games.race.board import GOAL, START
+from sobremesa.printing.geometry import Box
+
+TILE = Box(0, 0, 184, 248)
+BOARD = Box(0, 0, 2 * TILE.width, 2 * TILE.height)
+
+ROAD_WIDTH = 29
+SQUARE = 32
+ROW_PITCH = 56
+ROWS = 7
+# A lap is a straight and the half turn after it.
+_STRAIGHT, _BEND = 8, 2
+_LAP = _STRAIGHT + _BEND
+_RADIUS = ROW_PITCH / 2
+_REACH = _STRAIGHT * SQUARE / 2
+# The seam runs just under the kerb of the fifth row from the foot.
+_FIRST_ROW = TILE.height - ROAD_WIDTH / 2 - 2.5 + 4 * ROW_PITCH
+_END_LENGTH = 42
+_STEPS = 12
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+def row_of(square: int) -> int:
+    return min(max(square - 1, 0) // _LAP, ROWS - 1)
+
+
+def row_y(row: int) -> float:
+    return _FIRST_ROW - row * ROW_PITCH
+
+
+def heading_of(square: int) -> int:
+    """1 is eastward, and -1 westward."""
+    return 1 if along(square + 0.6).x > along(square + 0.4).x else -1
+
+
+def middle_of(square: int) -> Point:
+    return along(square + 0.5)
+
+
+def stretch(first: int, last: int) -> str:
+    """Path data along the middle of whole squares."""
+    steps = range(first * _STEPS, (last + 1) * _STEPS + 1)
+    return "M" + "L".join("{:.2f} {:.2f}".format(*along(step / _STEPS)) for step in steps)
+
+
+def along(distance: float) -> Point:
+    """Square n runs from a distance of n to n + 1."""
+    if distance < START + 1:
+        x, y = along(START + 1)
+        return Point(x - (START + 1 - distance) * _END_LENGTH, y)
+    if distance > GOAL:
+        x, y = along(GOAL)
+        return Point(x, y - (distance - GOAL) * _END_LENGTH)
+    row = row_of(int(distance))
+    run = distance - 1 - row * _LAP
+    angle = max(run - _STRAIGHT, 0) / _BEND * math.pi
+    across = min(run, _STRAIGHT) * SQUARE - _REACH + _RADIUS * math.sin(angle)
+    return Point(
+        BOARD.centre[0] + (-across if row % 2 else across),
+        row_y(row) - _RADIUS * (1 - math.cos(angle)),
+    )

@@ -1,0 +1,105 @@
+"""The rules on one page, in two columns, with our rulings set apart from the rulebook's."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from sobremesa.printing.geometry import Box
+from sobremesa.printing.lettering import BOLD, Style, width_of, wrapped
+from sobremesa.printing.page.sources import css
+from sobremesa.printing.pen import LEFT, RIGHT, Pen
+from sobremesa.printing.sheets import AREA
+
+_PAGE = AREA.inset(4.5, 3)
+_GUTTER = 8
+_COLUMN = (_PAGE.width - _GUTTER) / 2
+_MARGIN = 10
+_HEADING = 8
+_PADDING = 1.2
+_RULING_WIDTH = _COLUMN - _MARGIN - 3 * _PADDING
+
+
+class Rule(NamedTuple):
+    number: str
+    book: str
+    ours: str
+
+
+class Section(NamedTuple):
+    picture: str
+    title: str
+    rules: Sequence[Rule]
+
+
+def draw_rules(intro: str, ruling_label: str, sections: Sequence[Section], pen: Pen) -> None:
+    pen.label(pen.say("print.rules"), _PAGE.x, _PAGE.y + 5, Style(24, pen.ink, BOLD), LEFT)
+    top = pen.paragraph(intro, _PAGE.strip(12, 20), Style(9, pen.soft_ink), LEFT) + 4
+    setter = _Setter(pen, ruling_label, Style(10.5, pen.ink))
+    while (split := setter.split(sections, _PAGE.bottom - top)) is None:
+        setter.style = setter.style._replace(points=setter.style.points - 0.25)
+    for x, column in ((_PAGE.x, sections[:split]), (_PAGE.right - _COLUMN, sections[split:])):
+        y = top
+        for section in column:
+            with pen.at(x, y):
+                setter.draw(section)
+            y += setter.height(section)
+
+
+class _Setter:
+    def __init__(self, pen: Pen, ruling_label: str, style: Style) -> None:
+        self.pen = pen
+        self.ruling_label = ruling_label
+        self.style = style
+
+    def split(self, sections: Sequence[Section], room: float) -> int | None:
+        """How many sections go in the first column, for the most even pair that fits."""
+        ends = list(accumulate(map(self.height, sections)))
+        tallest, count = min((max(end, ends[-1] - end), n) for n, end in enumerate(ends, start=1))
+        return count if tallest <= room else None
+
+    def height(self, section: Section) -> float:
+        return _HEADING + sum(map(self._rule_height, section.rules)) + 2
+
+    def draw(self, section: Section) -> None:
+        pen, y = self.pen, float(_HEADING)
+        pen.picture(section.picture, Box(0, -0.5, 8, 8))
+        heading = Style(self.style.points + 2, css("--accent"), BOLD)
+        pen.label(section.title, _MARGIN, 4, heading, LEFT, _COLUMN - _MARGIN)
+        for rule in section.rules:
+            number = Style(self.style.points - 2, pen.soft_ink, BOLD)
+            first_line = y + self.style.line_height / 2 + (0 if rule.book else _PADDING)
+            pen.label(rule.number, _MARGIN - 3, first_line, number, RIGHT)
+            book = self._book_lines(rule)
+            self._lines(book, _MARGIN, y)
+            if rule.ours:
+                self._ruling(rule, y + len(book) * self.style.line_height + 0.5)
+            y += self._rule_height(rule)
+
+    def _ruling(self, rule: Rule, top: float) -> None:
+        pen, lines = self.pen, self._ruling_lines(rule)
+        box = Box(_MARGIN, top, _COLUMN - _MARGIN, len(lines) * self.style.line_height + _PADDING)
+        pen.rectangle(box, pen.wash(css("--paper-raised")), css("--line"), radius=1.2)
+        x, y = box.x + 1.5 * _PADDING, top + _PADDING / 2
+        pen.label(self.ruling_label, x, y + self.style.line_height / 2, self._label_style(), LEFT)
+        self._lines(lines[:1], x + self._indent(), y)
+        self._lines(lines[1:], x, y + self.style.line_height)
+
+    def _lines(self, lines: list[str], x: float, top: float) -> None:
+        for index, line in enumerate(lines):
+            self.pen.label(line, x, top + (index + 0.5) * self.style.line_height, self.style, LEFT)
+
+    def _rule_height(self, rule: Rule) -> float:
+        lines = len(self._book_lines(rule)) + len(self._ruling_lines(rule))
+        return lines * self.style.line_height + (2 * _PADDING if rule.ours else 0) + 1.2
+
+    def _book_lines(self, rule: Rule) -> list[str]:
+        return wrapped(rule.book, self.style, _COLUMN - _MARGIN)
+
+    def _ruling_lines(self, rule: Rule) -> list[str]:
+        return wrapped(rule.ours, self.style, _RULING_WIDTH, self._indent())
+
+    def _label_style(self) -> Style:
+        return self.style._replace(font=BOLD, colour=self.pen.soft_ink)
+
+    def _indent(self) -> float:
+        return width_of(f"{self.ruling_label} ", self._label_style())
