@@ -5,9 +5,12 @@ from typing import Any
 from sobremesa.engine.log import Acted, Expired, Joined, Left, Returned
 from sobremesa.engine.refusals import NotNow
 from sobremesa.engine.values import Millis, Player, Seat
-from sobremesa.server.errors import IdReused
+from sobremesa.server.errors import IdReused, TooLarge
 from sobremesa.server.ledger import Draft
 from sobremesa.server.store import Lease
+
+MOST_MOVES = 100_000
+"""Hundreds of times what a game takes, and a bound on what one table can make a server keep."""
 
 _BOT_NAMES = ("Bip", "Pixel", "Turbo", "Lumi", "Nano", "Chip", "Eco")
 
@@ -19,6 +22,8 @@ def act(seat: Seat, action_id: str, action: Any, draft: Draft) -> int:
             raise IdReused
         return receipt.seq
     seq = draft.seq + 1
+    if seq > MOST_MOVES:
+        raise TooLarge(f"A table takes at most {MOST_MOVES:,} moves. Open a new one.")
     draft.enter(Acted(draft.now, seat, action), action_id.encode())
     return seq
 

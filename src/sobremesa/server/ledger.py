@@ -114,7 +114,7 @@ class Draft:
         self.state = ledger.state
         self.notes = ledger.notes
         self.entries: list[Entry] = []
-        self.change = Change(ledger.origin.code, ledger.revision)
+        self.change = Change(ledger.origin.code, ledger.revision, ledger.origin.seed)
 
     @property
     def seq(self) -> int:

@@ -177,9 +177,11 @@ class Table:
         why: Refused = Unavailable()
         if isinstance(error, Erased):
             why = error
+        elif isinstance(error, StoreError):
+            logger.error("A move could not be saved: %s", error)
         else:
-            is_a_bug = not isinstance(error, StoreError)
-            logger.error("A table could not go on: %s", error, exc_info=is_a_bug)
+            # Its message stays out, as it could quote what players typed.
+            logger.error("A table could not go on (%s).", type(error).__name__, exc_info=error)
         if isinstance(error, Unsure):
             # Closing first keeps back a `refused` that may be false. A resend finds out.
             why = Unavailable("The store was lost while saving. Ask again to see what stands.")

@@ -66,6 +66,8 @@ class Change(Struct):
     code: str
     revision: int = 0
     """The revision that it builds on. Every change adds one."""
+    seed: Seed = b""
+    """The table's, which any change with moves has here or in `origin`."""
     moves: list[Move] = []
     token_hashes: dict[Seat, bytes] = {}
     leases: Leases | None = None

@@ -9,8 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec.structs import astuple
-
 from sobremesa.server.store import (
     Activity,
     Change,
@@ -23,14 +21,14 @@ from sobremesa.server.store import (
     StoreError,
 )
 from sobremesa.server.store.group_commit import GroupCommit
+from sobremesa.server.store.shredding import PAGE_BYTES, masked
 from sobremesa.server.store.sqlite_file import lock_folder, open_database
 
 Result = TypeVar("Result")
 
 _SWEPT_AT_ONCE = 100
-# SQLite moves the first page of a row about, and may leave copies of it behind. The rest lies in
-# overflow pages, which never move and are zeroed when freed. This pushes the notes out to those.
-_PADDING_BYTES = 4096
+_MOVES_IN_A_STATEMENT = 64
+_PLACE_OF_OPTIONS = 0
 
 
 class SqliteStore:
@@ -83,7 +81,8 @@ class SqliteStore:
             with self._database:
                 self._database.execute("BEGIN IMMEDIATE")
                 for change in changes:
-                    self._write(change)
+                    self._write_all_but_moves(change)
+                self._write_moves(changes)
         except sqlite3.Error as error:
             if len(changes) > 1 and not isinstance(error, sqlite3.OperationalError):
                 # One table's trouble is not the others'.
@@ -93,17 +92,30 @@ class SqliteStore:
         self._empty_journal(any(change.erase or change.notes for change in changes))
         return [None] * len(changes)
 
-    def _write(self, change: Change) -> None:
+    def _write_moves(self, changes: list[Change]) -> None:
+        """Many to a statement, because this thread queues for the interpreter after each one."""
+        rows = [
+            (change.code, seq, masked(entry, (change.origin or change).seed, seq), action_id)
+            for change in changes
+            for seq, entry, action_id in change.moves
+        ]
+        for start in range(0, len(rows), _MOVES_IN_A_STATEMENT):
+            some = rows[start : start + _MOVES_IN_A_STATEMENT]
+            self._database.execute(
+                f"INSERT INTO moves VALUES {', '.join(['(?, ?, ?, ?)'] * len(some))}",
+                [value for row in some for value in row],
+            )
+
+    def _write_all_but_moves(self, change: Change) -> None:
         run, code = self._database.execute, change.code
         if origin := change.origin:
+            options = masked(origin.options, origin.seed, _PLACE_OF_OPTIONS)
             run(
-                "INSERT INTO tables"
-                " (code, game, rules_version, options, seed, created_at, active_at)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (*astuple(origin), origin.created_at),
+                "INSERT INTO tables (code, game, rules_version, options, created_at, active_at)"
+                " VALUES (?, ?, ?, ?, ?5, ?5)",
+                (code, origin.game, origin.rules_version, options, origin.created_at),
             )
-        for move in change.moves:
-            run("INSERT INTO moves VALUES (?, ?, ?, ?)", (code, *move))
+            run("INSERT INTO seeds VALUES (?, zeroblob(?), ?)", (code, PAGE_BYTES, origin.seed))
         for seat, token_hash in change.token_hashes.items():
             run("REPLACE INTO seats VALUES (?, ?, ?)", (code, seat, token_hash))
         if activity := change.activity:
@@ -111,7 +123,7 @@ class SqliteStore:
         if notes := change.notes:
             run(
                 "REPLACE INTO notes VALUES (?, ?, zeroblob(?), ?)",
-                (code, notes.erase_at, _PADDING_BYTES, notes.data),
+                (code, notes.erase_at, PAGE_BYTES, notes.data),
             )
         if change.rematch:
             run("UPDATE tables SET rematch = ? WHERE code = ?", (change.rematch, code))
@@ -121,22 +133,23 @@ class SqliteStore:
     def _read(self, code: str, after_seq: int) -> StoredTable | None:
         run, key = self._database.execute, (code,)
         row = run(
-            "SELECT code, game, rules_version, options, seed, created_at,"
-            " active_at, started, rematch FROM tables WHERE code = ?",
+            "SELECT game, rules_version, options, seed, created_at, active_at, started, rematch"
+            " FROM tables JOIN seeds USING (code) WHERE code = ?",
             key,
         ).fetchone()
         if row is None:
             return None
-        *origin, active_at, started, rematch = row
+        game, rules_version, options, seed, created_at, active_at, started, rematch = row
+        options = masked(options, seed, _PLACE_OF_OPTIONS)
         moves = run(
             "SELECT seq, entry, action_id FROM moves WHERE code = ? AND seq > ? ORDER BY seq",
             (code, after_seq),
         )
         notes = run("SELECT data, erase_at FROM notes WHERE code = ?", key).fetchone()
         return StoredTable(
-            origin=Origin(*origin),
+            origin=Origin(code, game, rules_version, options, seed, created_at),
             activity=Activity(active_at, bool(started)),
-            moves=[Move(*move) for move in moves],
+            moves=[Move(seq, masked(entry, seed, seq), its_id) for seq, entry, its_id in moves],
             token_hashes=dict(run("SELECT seat, token_hash FROM seats WHERE code = ?", key)),
             notes=notes and SavedNotes(*notes),
             rematch=rematch,

@@ -1,9 +1,11 @@
 """Opening the data folder: its lock, its database, and that database's schema."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from sobremesa.server.settings import CannotServe
+from sobremesa.server.store.shredding import PAGE_BYTES
 
 DATABASE_NAME = "sobremesa.db"
 
@@ -15,13 +17,17 @@ MIGRATIONS = (
         game TEXT NOT NULL,
         rules_version INTEGER NOT NULL,
         options BLOB NOT NULL,
-        seed BLOB NOT NULL,
         created_at INTEGER NOT NULL,
         active_at INTEGER NOT NULL,
         started INTEGER NOT NULL DEFAULT 0,
         rematch TEXT
     );
     CREATE INDEX tables_by_activity ON tables (started, active_at);
+    CREATE TABLE seeds (
+        code TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        padding BLOB NOT NULL,
+        seed BLOB NOT NULL
+    );
     CREATE TABLE moves (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seq INTEGER NOT NULL,
@@ -68,15 +74,17 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 def open_database(folder: Path) -> sqlite3.Connection:
     path = folder / DATABASE_NAME
     try:
-        database = _connect(path)
-        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if not path.exists():
+            path.touch(mode=0o600)
+        version = _schema_version(path)
         if version > len(MIGRATIONS):
-            database.close()
             raise CannotServe(
                 f"{path} was written by a newer Sobremesa, and has been left as it is. "
                 "Upgrade, or choose another folder with --data."
             )
+        database = _connect(path)
         for setting in (
+            f"page_size = {PAGE_BYTES}",
             "journal_mode = WAL",
             "synchronous = FULL",
             "secure_delete = ON",
@@ -85,11 +93,17 @@ def open_database(folder: Path) -> sqlite3.Connection:
             database.execute(f"PRAGMA {setting}")
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
-    except sqlite3.Error as error:
+    except (OSError, sqlite3.Error) as error:
         raise CannotServe(
             f"Cannot open {path}: {error}. Restore a backup, or choose another folder with --data."
         ) from error
     return database
+
+
+def _schema_version(path: Path) -> int:
+    """Read-only, because closing any other connection would fold the journal into the file."""
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _connect(path: Path) -> sqlite3.Connection:
