@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check programs lock
+.PHONY: run test check programs fairness lock
 
 run: .venv/run-installed
 	@$(BIN)/sobremesa serve $(FLAGS)
@@ -24,6 +24,9 @@ check: node_modules/installed
 
 programs: .venv/dev-installed
 	@$(BIN)/python scripts/programs.py
+
+fairness: .venv/dev-installed
+	$(BIN)/python -m tests.fairness.trials
 
 # Needs uv. Plain requirements files, because they name no download host.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

@@ -13,13 +13,10 @@ class Cluster:
     def __init__(self, database, servers, apis):
         self.database, self.servers, self.apis = database, servers, apis
 
-    async def table(self, game, players=2, kinds=None, **options):
+    async def table(self, game, players=2, **options):
         """Even seats play on the first server, and odd ones on the second."""
         code = await self.apis[0].create(game, **options)
-        phones = [
-            await self.apis[seat % 2].join(code, f"Seat {seat}", kind=kinds and kinds[seat])
-            for seat in range(players)
-        ]
+        phones = [await self.apis[seat % 2].join(code, f"Seat {seat}") for seat in range(players)]
         await caught_up(phones)
         return phones
 

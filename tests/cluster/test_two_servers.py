@@ -3,6 +3,7 @@ import json
 import os
 import signal
 
+from tests.fairness.trials import most_count_in_tap_order
 from tests.support.postgres import query
 from tests.support.wire import (
     begin_race,
@@ -32,6 +33,10 @@ async def test_simultaneous_plays_give_one_history(cluster):
         in_order = sorted(zip(acks, plays, strict=True), key=lambda pair: pair[0]["seq"])
         laid = [{"seat": phone.seat, "card": play["card"]} for _, (phone, play) in in_order]
         assert [phone.view["last"]["pile"] for phone in phones] == [laid] * 6
+
+
+async def test_tap_order_holds_across_servers(cluster):
+    assert await most_count_in_tap_order(cluster.apis)
 
 
 async def test_the_same_action_sent_to_both_servers_applies_once(cluster):

@@ -1,0 +1,76 @@
+"""Two taps close together, over real sockets with made-up lag. `make fairness` prints the rates.
+
+They run in real time, so the full count is a measurement and not a test.
+"""
+
+import asyncio
+import random
+import tempfile
+from pathlib import Path
+
+from tests.fairness.laggy import playing
+from tests.support.server import Server
+from tests.support.wire import Api
+
+HOUR = 3_600_000
+TRIALS = 200
+AT_ONCE = 20
+GAP = 30
+
+
+async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0):
+    """`lags` are the first and the second tapper's. The deal decides whether that order clears."""
+    chance = random.Random(seed)
+    links = [
+        {"lag": lag, "offset": chance.uniform(-9, 9) * HOUR, "jitter": jitter, "seed": seed + lag}
+        for lag in lags
+    ]
+    first, second = phones = await playing(apis, links)
+    clears = first.view["hand"] < second.view["hand"]
+
+    async def tap(phone, after):
+        await asyncio.sleep(after / 1000)
+        await phone.act(phone.listed("play"), **({"at": phone.clock()} if claims else {}))
+
+    await asyncio.gather(tap(first, 0), tap(second, gap))
+    await first.until(lambda: first.view["last"])
+    for phone in phones:
+        await phone.close()
+    return first.view["last"]["result"] == ("cleared" if clears else "broken")
+
+
+async def most_count_in_tap_order(apis):
+    """By arrival none of these would. The margins are wide, for a machine that is busy."""
+    trials = (counted_in_tap_order(apis, (200, 0), gap=100) for _ in range(6))
+    return sum(await asyncio.gather(*trials)) >= 3
+
+
+async def _in_order(api, **conditions):
+    room = asyncio.Semaphore(AT_ONCE)
+
+    async def trial(seed):
+        chance = random.Random(seed)
+        lags = [chance.uniform(0, 250) for _ in range(2)]
+        async with room:
+            return await counted_in_tap_order([api], lags, gap=GAP, seed=seed, **conditions)
+
+    return sum(await asyncio.gather(*map(trial, range(TRIALS))))
+
+
+async def _report(url):
+    print(f"| Of {TRIALS} pairs of taps {GAP} ms apart | Counted in tap order |\n| --- | --- |")
+    for name, conditions in {
+        "by the tap": {},
+        "by the tap, with ±20 ms of jitter": {"jitter": 20},
+        "by arrival": {"claims": False},
+    }.items():
+        async with Api(url) as api:
+            print(f"| {name} | {await _in_order(api, **conditions)} |", flush=True)
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "data", "--rate-limits", "off") as server,
+    ):
+        asyncio.run(_report(server.url))
