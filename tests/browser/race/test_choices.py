@@ -18,7 +18,7 @@ from tests.browser.race.players import (
 from tests.browser.support import say, screen, tap
 from tests.browser.support.kit import call_kit
 
-OWN_CARDS = [f"¿Qué recuerdas de nuestro viaje número {number}?" for number in range(1, 105)]
+OWN_CARDS = [f"¿Qué recuerdas de nuestro viaje número {number}?" for number in range(1, 106)]
 
 
 def notes_sent(page):
@@ -92,14 +92,15 @@ def test_pasted_cards_are_previewed_played_and_remembered(phone, server):
     expect(sheet.get_by_role("alert")).to_be_visible()
     sheet.get_by_label(say(ana, "race.own.label")).fill("\n".join([*OWN_CARDS, OWN_CARDS[0]]))
     tap(ana, "race.own.add")
-    expect(sheet.locator("h3")).to_have_text(say(ana, "race.own.count", count=104))
+    expect(sheet.locator("h3")).to_have_text(say(ana, "race.own.count", count=105))
     expect(sheet.locator(".notice")).to_have_count(1)
+    tap(ana, "race.own.discard", text=OWN_CARDS[1])
     tap(ana, "race.own.uses.alone")
     screen(ana, "race-own-preview")
     close_sheet(ana)
 
     expect(open_extra(leo, "race.own.partner", name="Ana")).to_contain_text(OWN_CARDS[0])
-    screen(leo, "race-partners-cards")
+    screen(leo, "race-partners-deck")
     close_sheet(leo)
     sheet = open_extra(ana, "race.own.title")
     sheet.get_by_role("switch", name=say(ana, "race.own.surprise")).tap()

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.race.boards import SPRINT
 from tests.browser.race.players import (
+    agree,
     agree_on_wishes,
     finish,
     new_link,
@@ -11,10 +12,18 @@ from tests.browser.race.players import (
     sit_down,
     stored_bytes,
     type_answer,
+    wish,
 )
-from tests.browser.support import say, screen, tap
+from tests.browser.support import open_one_phone, say, screen, tap
 
 ANSWER = "Aquella tarde bajo el jacaranda"
+# Nearly a hundred hands, so the page presses its own buttons.
+DECLINE_EVERY_CARD = """() => {
+    const offers = ".stage-decline, .curtain .button, .playable";
+    const press = () => document.querySelector(offers)?.click();
+    new MutationObserver(press).observe(document.body, { subtree: true, childList: true });
+    press();
+}"""
 
 
 def race_with_an_answer(server, pages):
@@ -56,7 +65,7 @@ def test_a_keepsake_refused_by_one_leaves_no_answer_in_any_file(phone, own_serve
 
 
 def test_a_keepsake_and_the_voucher_are_saved(phone, server, tmp_path):
-    ana, _ = pages = phone(motion=True), phone(motion=True)
+    ana, _ = pages = phone(), phone()
     prompt = race_with_an_answer(server, pages)
 
     with Image.open(download(ana, "race.voucher.save", tmp_path)) as voucher:
@@ -86,7 +95,25 @@ def test_either_player_ends_a_race_early_with_no_blame(phone, server):
 
     quit_race(leo)
 
-    expect(ana.locator("h1")).to_have_text(say(ana, "race.ending.rest"))
+    expect(ana.locator(".ending h1")).to_have_text(say(ana, "race.ending.rest"))
     expect(ana.locator(".ending")).not_to_contain_text("Leo")
     expect(ana.locator(".voucher")).to_have_count(0)
     screen(ana, "race-ended-early")
+
+
+def test_level_cars_both_win_when_the_deck_runs_out(phone):
+    page = phone()
+    open_one_phone(page, "Ana", "Leo")
+    tap(page, "race.curtain.wish", name="Ana")
+    wish(page, "Una serenata")
+    tap(page, "race.curtain.wish", name="Leo")
+    wish(page, "Un pícnic")
+    agree(page)
+    tap(page, "race.curtain.wish", name="Ana")
+    agree(page)
+
+    page.evaluate(DECLINE_EVERY_CARD)
+
+    expect(page.locator(".ending h1")).to_have_text(say(page, "race.ending.both"), timeout=300_000)
+    expect(page.locator(".voucher .prose")).to_have_text(["Una serenata", "Un pícnic"])
+    screen(page, "race-both-win")

@@ -15,6 +15,15 @@ from tests.browser.race.players import (
 )
 from tests.browser.support import join, open_menu, open_table, say, screen, start, tap
 
+WATCH_THE_ROAD = """() => {
+    const seen = (window.seen = { places: new Set(), sign: false });
+    new MutationObserver(() => {
+        const cars = document.querySelectorAll(".road-car");
+        for (const car of cars) seen.places.add(car.style.translate);
+        seen.sign ||= Boolean(document.querySelector(".road-lit"));
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
 
 def squares(page):
     return page.locator(".plaque-car").all_inner_texts()
@@ -66,7 +75,13 @@ def test_two_phones_finish_a_race_and_play_again(phone):
     play_until([leader], "play")
     assert (squares(leader), leader.locator(".hand").aria_snapshot()) == before
     leader.locator(".playable").first.tap()
-    screen(play_until(pages, "play"), "race-hand")
+    leader = play_until(pages, "play")
+    screen(leader, "race-hand")
+    open_menu(leader)
+    tap(leader, "race.story.title")
+    expect(leader.locator(".chapter")).to_have_count(3)
+    screen(leader, "race-latest-hands")
+    close_sheet(leader)
 
     finish(ana, leo)
     wishes = {"Ana": "Un pícnic al atardecer", "Leo": "Pancakes on Sunday"}
@@ -122,6 +137,21 @@ def test_a_race_is_played_by_keyboard(phone, server):
     expect(page.locator(".announcer")).to_contain_text(page.inner_text(".stage .prose"))
     press_on(page, ".stage .big")
     expect(page.locator(".ending h1")).to_be_focused()
+
+
+def test_a_car_drives_square_by_square_and_its_sign_lights_up(phone, server):
+    moving, calm = pages = phone(motion=True), phone()
+    sit_down(new_link(server, SPRINT), *pages)
+    agree_on_wishes(*pages)
+    for page in pages:
+        page.evaluate(WATCH_THE_ROAD)
+
+    tap(play_until(pages, "card"), "race.card.done")
+
+    for page in pages:
+        expect(page.locator(".ending")).to_be_visible()
+    assert moving.evaluate("seen.sign && seen.places.size > 70")
+    assert calm.evaluate("!seen.sign && seen.places.size < 10")
 
 
 def test_the_guide_and_the_map(phone, server):

@@ -51,7 +51,7 @@ export function curtain({ view, seat, unveil }, purpose) {
     "div.curtain",
     { key: `curtain-${seat}` },
     picture(`car-${view.cars[seat]}`),
-    h("p.display", null, t("race.curtain.pass", { name })),
-    button(purpose, unveil, { "data-focus": true }),
+    h("p.display", { tabindex: -1, "data-focus": true }, t("race.curtain.pass", { name })),
+    button(purpose, unveil),
   );
 }

@@ -9,6 +9,7 @@ const STEP_MS = 190;
 /** Time for the winning card to leave, and for the eye to find the car. */
 const START_MS = 350;
 const SIGN_MS = 900;
+const LONGEST_DRIVE_MS = 2500;
 
 const wait = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
 
@@ -63,12 +64,13 @@ export function createDriver(start) {
 
   /** @param {number} seat @param {number} target */
   async function drive(seat, target) {
+    const pace = Math.min(STEP_MS, LONGEST_DRIVE_MS / Math.abs(target - driver.squares[seat]));
     for (let step = 0; driver.squares[seat] !== target; step++) {
       const direction = Math.sign(target - driver.squares[seat]);
       driver.squares[seat] += direction;
-      sounds.step(step * direction);
+      sounds.step((step % 12) * direction);
       redraw();
-      await wait(STEP_MS);
+      await wait(pace);
     }
   }
 

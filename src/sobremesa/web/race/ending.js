@@ -6,6 +6,7 @@ import { icon } from "../shell/kit/icons.js";
 import { prose } from "./cards.js";
 import { keepsakePage, keepsakeQuestion } from "./keepsake.js";
 import { nameOf } from "./names.js";
+import { onDemand } from "./on-demand.js";
 import { picture } from "./pictures.js";
 import { sounds } from "./sounds.js";
 
@@ -80,7 +81,8 @@ function voucher({ view }, seat) {
     giver: view.seats[1 - seat].name,
     car: view.cars[seat],
   };
-  const file = () => import("./voucher.js");
+  /** @param {"save" | "share"} verb */
+  const file = (verb) => () => onDemand(import("./voucher.js"), (voucher) => voucher[verb](parts));
   return h(
     "section.prize",
     null,
@@ -95,9 +97,8 @@ function voucher({ view }, seat) {
     h(
       "div.pair",
       null,
-      button([icon("download"), t("race.voucher.save")], async () => (await file()).save(parts)),
-      "canShare" in navigator &&
-        button([icon("share"), t("race.voucher.share")], async () => (await file()).share(parts)),
+      button([icon("download"), t("race.voucher.save")], file("save")),
+      "canShare" in navigator && button([icon("share"), t("race.voucher.share")], file("share")),
     ),
   );
 }

@@ -1,26 +1,47 @@
 /** @import { Game, MenuEntry, Table } from "../shell/types.js" */
 /** @import { Chapter, RaceView, Scene } from "./types.js" */
-import { render } from "../shell/kit/dom.js";
+import { loadStyles, render } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
+import { redraw } from "../shell/kit/redraw.js";
 import { confirmSheet, openSheet } from "../shell/kit/sheet.js";
 import { createScenes } from "./curtain.js";
 import { absorbDoubleTaps } from "./double-tap.js";
 import { createDriver } from "./driver.js";
-import { endingScreen } from "./ending.js";
+
 import { garage } from "./garage.js";
 import { recordPlayed } from "./memory.js";
 import { createNarrator } from "./narrator.js";
 import { catchUp, newsScreen } from "./news.js";
+import { onDemand } from "./on-demand.js";
 import { createRoad } from "./road.js";
 import { chapterList } from "./story.js";
 import { openMap, trackScreen } from "./track.js";
 import { winningCard } from "./winning-card.js";
 import { wishesScreen } from "./wishes.js";
 
-export const styles = ["pieces", "road", "track", "stage", "wishes", "story", "ending"].map(
-  (name) => new URL(`./styles/${name}.css`, import.meta.url),
-);
+/** @param {string[]} names */
+const stylesheets = (names) =>
+  names.map((name) => new URL(`./styles/${name}.css`, import.meta.url));
+
+export const styles = stylesheets(["pieces", "road", "track", "stage", "wishes", "story"]);
+
+/** @type {typeof import("./ending.js") | null | undefined} Null while it is on its way. */
+let ending;
+
+/** The last screens are fetched while the last car drives home. */
+function loadEnding() {
+  if (ending !== undefined) return;
+  ending = null;
+  const parts = Promise.all([
+    import("./ending.js"),
+    loadStyles(stylesheets(["ending", "keepsake"])),
+  ]);
+  onDemand(parts, ([loaded]) => {
+    ending = loaded;
+    redraw();
+  });
+}
 
 /** @param {HTMLElement} root @param {Table<RaceView>} table @returns {Game<RaceView>} */
 export function mount(root, table) {
@@ -42,7 +63,8 @@ export function mount(root, table) {
       narrator.follow(scene);
     }
     if (view.phase === "wishes") return wishesScreen(scene);
-    if (view.phase === "over" && !news.length && !driver.moving()) return endingScreen(scene);
+    if (view.phase === "over") loadEnding();
+    if (ending && !news.length && !driver.moving()) return ending.endingScreen(scene);
     const cover = news.length
       ? newsScreen(scene, news)
       : view.phase === "card" && winningCard(scene);
@@ -86,7 +108,7 @@ function squaresBefore(news, view) {
 /** When what had the focus is gone or covered, the newest heading takes it. @param {HTMLElement} root */
 function keepFocus(root) {
   const focused = document.activeElement;
-  if (focused && focused !== document.body && !focused.closest("[inert]")) return;
+  if (focused && !focused.contains(root) && !focused.closest("[inert]")) return;
   const places = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-focus]"));
   [...places].find((place) => !place.closest("[inert]"))?.focus({ preventScroll: true });
 }

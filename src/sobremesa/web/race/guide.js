@@ -21,13 +21,22 @@ const SECTIONS = {
 export function tutorial() {
   /** @type {Record<string, Child>} */
   const scenes = {
-    wish: [picture("car-blue"), picture("car-red"), picture("flag")],
+    wish: [
+      picture("car-blue"),
+      picture("car-red"),
+      picture("flag", { class: "tall" }),
+      picture("wishes", { class: "overhead" }),
+    ],
     climbing: [
       smallCard({ value: 2, category: "knowing" }),
       smallCard({ value: 4, category: "romance" }),
       smallCard({ value: null, category: null }),
     ],
-    prompt: [smallCard({ value: 5, category: "memories" }), picture("sunset"), picture("car-red")],
+    prompt: [
+      smallCard({ value: 5, category: "memories" }),
+      picture("knowing", { class: "talk" }),
+      h("span.race-move", null, h("b", null, "+5"), picture("car-red")),
+    ],
     signs: [
       signPicture({ square: 0, kind: "arrow", yes: 3, no: -2 }),
       signPicture({ square: 0, kind: "light", move: 2 }),
@@ -35,7 +44,12 @@ export function tutorial() {
     ],
   };
   return Object.entries(scenes).map(([name, things]) => ({
-    picture: h("div.race-scene", { key: name, class: name }, things),
+    picture: h(
+      "div.race-scene",
+      { key: name, class: name, "aria-hidden": true },
+      picture("hills", { class: "backdrop" }),
+      things,
+    ),
     title: t(`race.tutorial.${name}.title`),
     text: t(`race.tutorial.${name}.text`),
   }));

@@ -2,7 +2,7 @@
 /** @import { Connection } from "../shell/types.js" */
 /** @import { Chapter, RaceView, Scene } from "./types.js" */
 import { button, iconButton } from "../shell/kit/controls.js";
-import { h, loadStyles, render } from "../shell/kit/dom.js";
+import { h, render } from "../shell/kit/dom.js";
 import { language, listOf, t, words } from "../shell/kit/i18n.js";
 
 import { redraw } from "../shell/kit/redraw.js";
@@ -17,8 +17,7 @@ const STYLES = new URL("./styles/keepsake.css", import.meta.url);
 let open = false;
 
 /** @param {boolean} wanted */
-async function setOpen(wanted) {
-  await loadStyles([STYLES]);
+function setOpen(wanted) {
   open = wanted;
   redraw();
 }

@@ -9,6 +9,7 @@ import { cardInTheAir, hand, readButton } from "./hand.js";
 import { horizon } from "./horizon.js";
 import { nameOf } from "./names.js";
 import { nudgeButton } from "./nudge.js";
+import { onDemand } from "./on-demand.js";
 import { picture, STOP, signPicture } from "./pictures.js";
 import { pile, sideOf } from "./pile.js";
 
@@ -26,7 +27,8 @@ export function trackScreen(scene, { road, caption, covered }) {
     h(
       "div.land",
       { onclick: () => openMap(scene) },
-      h("button.land-goal", { type: "button", "aria-label": t("race.map.title") }, horizon(view)),
+      horizon(view),
+      h("button.land-goal", { type: "button", "aria-label": t("race.map.title") }),
       road,
       caption,
     ),
@@ -46,7 +48,7 @@ export function trackScreen(scene, { road, caption, covered }) {
 
 /** @param {Scene} scene */
 export function openMap(scene) {
-  return import("./map.js").then((map) => map.openMap(scene));
+  return onDemand(import("./map.js"), (map) => map.openMap(scene));
 }
 
 /** @param {Scene} scene */

@@ -12,6 +12,7 @@ import { horizon } from "./horizon.js";
 import { addAtTable, tableMemory } from "./memory.js";
 import { nameOf } from "./names.js";
 import { nudgeButton } from "./nudge.js";
+import { onDemand } from "./on-demand.js";
 import { picture } from "./pictures.js";
 
 const LONGEST_WISH = 500;
@@ -163,7 +164,7 @@ function extras(scene) {
     null,
     choicesAreOpen(scene) && [
       extra("lock", t("race.choices.title"), chosen.join(" · ") || t("race.choices.summary"), () =>
-        import("./choices-sheet.js").then((sheet) => sheet.openChoices(scene)),
+        onDemand(import("./choices-sheet.js"), (sheet) => sheet.openChoices(scene)),
       ),
       extra(
         "back",
@@ -171,7 +172,7 @@ function extras(scene) {
         cards && use !== "unused"
           ? t("race.own.count", { count: cards.prompts.length })
           : t("race.own.summary"),
-        () => import("./own-cards.js").then((sheet) => sheet.openOwnCards(scene)),
+        () => onDemand(import("./own-cards.js"), (sheet) => sheet.openOwnCards(scene)),
       ),
     ],
     theirs > 0 &&
@@ -179,7 +180,7 @@ function extras(scene) {
         "read",
         t("race.own.partner", { name: nameOf(view, partner) }),
         t("race.own.count", { count: theirs }),
-        () => import("./own-cards.js").then((sheet) => sheet.openPartnerCards(scene)),
+        () => onDemand(import("./own-cards.js"), (sheet) => sheet.openPartnerCards(scene)),
       ),
   );
 }
