@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.shell.helpers import Table, expect_notice, expect_words, place_cards
 from tests.browser.support import address, join, open_table, say, screen, start, tap
+from tests.browser.support.kit import call_kit
 from tests.support.server import Server
 
 NETWORK_ERRORS = ["WebSocket connection", "net::ERR_"]
@@ -42,6 +43,9 @@ def wired(page, script=""):
 def test_a_tap_made_while_the_server_is_down_counts_when_it_is_back(phone, own_server):
     table = Table(own_server, "race", "Ana", "Leo")
     page = table.visit(phone(server=own_server, errors=NETWORK_ERRORS))
+    # Both languages are fetched for the pictures while the server still answers.
+    for language in ("en", "es"):
+        call_kit(page, "i18n", "setLanguage", language)
     own_server.kill()
     expect_words(page, "shell.notice.reconnecting")
     screen(page, "reconnecting")

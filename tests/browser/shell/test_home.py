@@ -60,6 +60,16 @@ def test_home_lists_this_devices_games_and_forgets_erased_ones(phone, server):
     expect(place_cards(page)).to_have_count(2)
 
 
+def test_old_games_are_forgotten_too_slowly_to_meet_the_limit_on_wrong_codes(phone):
+    page = phone(errors=["404"])
+    gone = [{"code": f"2222{number:02}", "tokens": ["gone"]} for number in range(40)]
+    page.add_init_script(f"localStorage['sobremesa.tables'] = '{json.dumps(gone)}'")
+    page.goto("/")
+    expect(page.locator(".shell-mine li").first).to_contain_text("222203")
+    page.wait_for_load_state("networkidle")
+    assert len(saved_tables(page)) == 37
+
+
 def test_one_phone_keeps_both_seats_through_a_reload(phone):
     page = phone()
     page.goto("/")

@@ -13,6 +13,9 @@ from tests.browser.shell.helpers import (
 )
 from tests.browser.support import open_menu, open_one_phone, screen, start, tap
 
+# A race sends its notes by itself, and the end of the table can overtake them.
+LATE_NOTES = [r"40[49].*/notes"]
+
 
 def test_the_tutorial_shows_itself_once_and_is_skipped_in_one_tap(phone, server):
     page = Table(server, "race", "Ana", "Leo").visit(phone(tutorial=True))
@@ -73,7 +76,7 @@ def test_a_seat_moves_by_its_link_and_the_link_can_be_replaced(phone, server):
 
 def test_erasing_asks_first_and_tells_everybody(phone, server):
     table = Table(server, "race", "Ana", "Leo")
-    ana, leo = table.visit(phone()), table.visit(phone(), seat=1)
+    ana, leo = (table.visit(phone(errors=LATE_NOTES), seat) for seat in (0, 1))
     for answer in ("shell.cancel", "shell.erase.yes"):
         open_menu(ana)
         tap(ana, "shell.erase.title")
@@ -86,7 +89,7 @@ def test_erasing_asks_first_and_tells_everybody(phone, server):
 
 def test_play_again_brings_both_to_one_table_that_starts_itself(phone, server):
     table = Table(server, "race", "Ana", "Leo")
-    ana, leo = table.visit(phone()), table.visit(phone(), seat=1)
+    ana, leo = (table.visit(phone(errors=LATE_NOTES), seat) for seat in (0, 1))
     start(ana)
     act(ana, "quit")
     open_menu(leo)
@@ -104,7 +107,7 @@ def test_play_again_brings_both_to_one_table_that_starts_itself(phone, server):
 
 
 def test_one_phone_keeps_both_seats_through_a_rematch(phone):
-    page = phone()
+    page = phone(errors=LATE_NOTES)
     first = open_one_phone(page, "Ana", "Leo")
     act(page, "quit")
     tap(page, "shell.again.play")

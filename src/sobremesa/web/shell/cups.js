@@ -1,12 +1,15 @@
 // The house's clay cup: the logo, and the pictures for when something goes wrong.
 import { art } from "./kit/dom.js";
 
-const cup = (paint = "#d9583a") => art`<g>
+const coffee = art`<g><ellipse cy="-44" rx="28" ry="6" fill="#f0dcb8"/>
+  <ellipse cy="-43.5" rx="23" ry="4" fill="#5b3018"/></g>`;
+
+const cup = (paint = "#d9583a", filled = true) => art`<g>
   <path d="M22-36c22-8 24 24-4 24" fill="none" stroke="${paint}" stroke-width="7"/>
   <path d="M-28-44h56c2 24-4 40-16 44h-24c-12-4-18-20-16-44z" fill="${paint}"/>
   <path d="M17-44h11c2 24-4 40-16 44H0c13-6 19-22 17-44z" fill="#35211a" opacity=".16"/>
   <path d="M-28-44h56v9a5.6 5.6 0 01-11.2 2 5.6 5.6 0 01-11.2 1 5.6 5.6 0 01-11.2 0 5.6 5.6 0 01-11.2-1A5.6 5.6 0 01-28-35z" fill="#fffaef"/>
-  <ellipse cy="-44" rx="28" ry="6" fill="#f0dcb8"/><ellipse cy="-43.5" rx="23" ry="4" fill="#5b3018"/>
+  ${filled && coffee}
   <path d="M0-20v0m-4 4v0m8 0v0m-4 4v0" stroke="#fffaef" stroke-width="4.5" stroke-linecap="round"/>
   <path d="M0-16v0m-14-2v0m28 0v0" stroke="#f4b63f" stroke-width="4" stroke-linecap="round"/>
 </g>`;
@@ -27,6 +30,7 @@ const arc = ["#d9583a", "#f4b63f", "#278a80"].map((paint, band) => {
   const radius = 14 - band * 4.2;
   return art`<path d="M${-radius}-35a1 1 0 01${2 * radius} 0" fill="none" stroke="${paint}" stroke-width="4"/>`;
 });
+const sparkle = art`<path d="M0-9q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9z" fill="#f4b63f"/>`;
 const served = [saucer, at(0, -3, cup())];
 
 const SCENES = {
@@ -38,9 +42,11 @@ const SCENES = {
   ],
   lost: [at(80, 113, served), line("M68 20c2-17 28-14 25 2-2 9-13 8-13 20M80 53v0")],
   cleared: [
-    at(62, 113, saucer),
-    at(62, 64, cup(), "scale(1 -1) translate(0 4)"),
-    line("M118 117v0m12 0v0m11 0v0"),
+    at(80, 65, cup("#3566b5", false), "scale(1 -1)"),
+    at(80, 113, saucer),
+    at(36, 56, sparkle),
+    at(124, 44, sparkle, "scale(1.4)"),
+    at(58, 34, sparkle, "scale(.7)"),
   ],
   full: [
     at(80, 113, served),

@@ -22,7 +22,10 @@ export function saveTable(table) {
   return remember("tables", [table, ...without(table.code)].slice(0, MOST_KEPT));
 }
 
-/** Leaves for a table whose seats are already taken. @param {string} code @param {string[]} tokens */
+/**
+ * Leaves for a table whose seats are already taken.
+ * @param {string} code @param {string[]} tokens
+ */
 export function goToSeats(code, tokens) {
   const kept = saveTable({ code, tokens, startsItself: true });
   return goTo(kept ? `t/${code}` : `t/${code}#seat=${tokens.join(",")}`);

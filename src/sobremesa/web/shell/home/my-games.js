@@ -10,6 +10,8 @@ import { share } from "../kit/share.js";
 import { forgetTable, savedTables } from "../saved.js";
 
 const SHOWN_AT_FIRST = 3;
+// Each erased table counts as a wrong code against the limit that a whole household shares.
+const MOST_FORGOTTEN = 3;
 const AWAITED_VERBS = ["propose", "agree", "ready", "play", "done", "answer"];
 
 /**
@@ -24,11 +26,19 @@ const AWAITED_VERBS = ["propose", "agree", "ready", "play", "done", "answer"];
 /** @type {Map<string, Glance>} */
 const glances = new Map();
 let showsAll = false;
+let forgotten = 0;
 
 const shown = () => savedTables().slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
 
-export function refreshMyGames() {
-  for (const table of shown()) glanceAt(table).finally(redraw);
+export async function refreshMyGames() {
+  const asked = new Set();
+  while (forgotten < MOST_FORGOTTEN) {
+    const next = shown().find(({ code }) => !asked.has(code));
+    if (!next) return;
+    asked.add(next.code);
+    await glanceAt(next);
+    redraw();
+  }
 }
 
 /** @param {SavedTable} table */
@@ -38,11 +48,8 @@ async function glanceAt({ code, tokens }) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code !== "no_table" && error.code !== "wrong_token") return;
-    const before = shown().map((table) => table.code);
     forgetTable(code);
-    const movedUp = shown().find((table) => !before.includes(table.code));
-    redraw();
-    if (movedUp) await glanceAt(movedUp);
+    forgotten += 1;
   }
 }
 

@@ -23,7 +23,10 @@ export async function openTable(game, options = {}) {
   await goTo(`t/${await create(game, options)}`);
 }
 
-/** Opens a table at which this phone holds both seats. @param {string} game @param {object} [options] */
+/**
+ * Opens a table at which this phone holds both seats.
+ * @param {string} game @param {object} [options]
+ */
 export function askForTwoNames(game, options = {}) {
   const known = recall("pair", /** @type {Record<string, string>} */ ({}));
 

@@ -15,7 +15,10 @@ const EXAMPLE = `[
  {"square": 15, "kind": "stop"}
 ]`;
 
-/** The file's list of signs, or null. Whether they make a board is for the server to say. @param {File} file */
+/**
+ * The file's list of signs, or null. Whether they make a board is for the server to say.
+ * @param {File} file
+ */
 async function readSigns(file) {
   try {
     const signs = JSON.parse(await file.text());

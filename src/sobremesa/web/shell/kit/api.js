@@ -41,7 +41,10 @@ export async function request(method, path, { body, token } = {}) {
   return answer;
 }
 
-/** A refusal in the player's language. Any other error is a bug, and is thrown on. @param {unknown} error */
+/**
+ * A refusal in the player's language. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
   if (error.words) return words(error.words);

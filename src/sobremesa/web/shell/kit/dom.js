@@ -77,10 +77,21 @@ export function render(parent, ...children) {
   let next = parent.firstChild;
   for (const { part, reused, node } of wanted) {
     if (node === next) next = next.nextSibling;
-    else parent.insertBefore(node, next);
+    else place(node, parent, next);
     patch(node, part);
     if (!reused && part instanceof Sketch) part.props.ref?.(node);
   }
+}
+
+/**
+ * Moving a node takes the focus from it, so it is given back.
+ * @param {Node} node @param {Element} parent @param {Node | null} next
+ */
+function place(node, parent, next) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const hadFocus = node.contains(focused);
+  parent.insertBefore(node, next);
+  if (hadFocus) focused?.focus({ preventScroll: true });
 }
 
 /** @param {any[]} children @returns {Part[]} */

@@ -12,7 +12,10 @@ export function redraw() {
   });
 }
 
-/** Calls `paint` at every redraw, until the returned function is called. @param {() => void} paint */
+/**
+ * Calls `paint` at every redraw, until the returned function is called.
+ * @param {() => void} paint
+ */
 export function onRedraw(paint) {
   painters.add(paint);
   return () => void painters.delete(paint);

@@ -100,7 +100,10 @@ export class SeatConnection {
     }
   };
 
-  /** A request about this table, as this seat. @param {string} method @param {string} [route] @param {object} [body] */
+  /**
+   * A request about this table, as this seat.
+   * @param {string} method @param {string} [route] @param {object} [body]
+   */
   call(method, route = "", body = undefined) {
     return request(method, this.#path + route, { body, token: this.token });
   }

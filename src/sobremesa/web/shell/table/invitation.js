@@ -13,7 +13,10 @@ export function qr(code) {
   return h("img.shell-qr", { src, alt: t("shell.invite.qr"), width: 200, height: 200 });
 }
 
-/** "Share" where the device can, and "copy" everywhere. @param {string} text @param {string} link */
+/**
+ * "Share" where the device can, and "copy" everywhere.
+ * @param {string} text @param {string} link
+ */
 export function linkButtons(text, link) {
   return h(
     "div.shell-ways",
