@@ -1,7 +1,6 @@
 """`sobremesa serve`"""
 
 import io
-import logging
 import os
 import sys
 import threading
@@ -13,7 +12,14 @@ from typing import Annotated, Any
 import typer
 
 from sobremesa.cli.console import fail
-from sobremesa.server.settings import EVERY_INTERFACE, CannotServe, Settings
+from sobremesa.server.settings import (
+    EVERY_INTERFACE,
+    LOOPBACK,
+    MOST_SOCKETS,
+    CannotServe,
+    Settings,
+    parse_proxies,
+)
 
 
 class Switch(StrEnum):
@@ -25,41 +31,67 @@ def _setting(name: str, help: str, **more: Any) -> Any:
     return typer.Option(envvar=f"SOBREMESA_{name}", help=help, **more)
 
 
+DataFolder = Annotated[
+    Path | None, _setting("DATA", "The folder of the SQLite file. Default: your data folder.")
+]
+Database = Annotated[str | None, _setting("DATABASE", "A PostgreSQL URL.")]
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("sobremesa", appauthor=False)
+
+
 def serve(
     host: Annotated[str, _setting("HOST", "The address to listen on.")] = EVERY_INTERFACE,
     port: Annotated[
         int | None,
         _setting("PORT", "The port. Default: the first free one from 8700.", min=0, max=65535),
     ] = None,
-    data: Annotated[
-        Path | None, _setting("DATA", "The folder of the SQLite file. Default: your data folder.")
-    ] = None,
-    database: Annotated[str | None, _setting("DATABASE", "A PostgreSQL URL.")] = None,
+    data: DataFolder = None,
+    database: Database = None,
     public_url: Annotated[
         str | None, _setting("PUBLIC_URL", "The address that players open, behind a proxy.")
     ] = None,
+    trusted_proxy: Annotated[
+        str,
+        _setting("TRUSTED_PROXY", "Believe X-Forwarded-For from these addresses or networks."),
+    ] = "",
     rate_limits: Annotated[
         Switch, _setting("RATE_LIMITS", "Limit how fast one socket or address may ask.")
     ] = Switch.ON,
     keep_days: Annotated[
         int, _setting("KEEP_DAYS", "Erase a table after this many idle days.", min=1, max=36_500)
     ] = 90,
+    max_sockets: Annotated[
+        int, _setting("MAX_SOCKETS", "The most sockets at once.", min=1, max=1_000_000)
+    ] = MOST_SOCKETS,
+    metrics_port: Annotated[
+        int | None,
+        _setting("METRICS_PORT", "Serve Prometheus metrics on this port.", min=1, max=65535),
+    ] = None,
+    metrics_host: Annotated[
+        str, _setting("METRICS_HOST", "The address that metrics listen on.")
+    ] = LOOPBACK,
 ) -> None:
     """Serve both games, and print the address and its QR code."""
-    from platformdirs import user_data_path
+    from sobremesa.server import logs, serving
 
-    from sobremesa.server import serving
-
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.start_logging()
     try:
         settings = Settings(
-            data=data or user_data_path("sobremesa", appauthor=False),
+            data=data_folder(data),
             host=host,
             port=port,
             database=database,
             public_url=public_url,
             rate_limits=rate_limits is Switch.ON,
             keep_days=keep_days,
+            trusted_proxies=parse_proxies(trusted_proxy),
+            max_sockets=max_sockets,
+            metrics_host=metrics_host,
+            metrics_port=metrics_port,
         )
         serving.serve(settings, lambda urls: _announce(settings, urls))
     except CannotServe as error:
@@ -72,7 +104,8 @@ def _announce(settings: Settings, urls: list[str]) -> None:
     lines += ["  Abre la dirección en cada teléfono, o escanea el código."]
     lines += ["  Open the address on each phone, or scan the code.", ""]
     lines += [f"  Also at {url}" for url in others]
-    lines += [f"  Tables are kept in {settings.data}. Ctrl+C stops the server.", ""]
+    kept_in = "PostgreSQL" if settings.database else settings.data
+    lines += [f"  Tables are kept in {kept_in}. Ctrl+C stops the server.", ""]
     print("\n".join(lines), flush=True)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=(first,), daemon=True).start()

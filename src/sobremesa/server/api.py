@@ -72,7 +72,9 @@ async def describe_table(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/qr.svg")
 async def draw_qr_code(request: web.Request) -> web.Response:
-    table, _ = await request.app[VENUE].admit(request, None)
+    venue = request.app[VENUE]
+    table, _ = await venue.admit(request, None)
+    venue.quotas.qr_codes.spend(venue.address(request), clock.monotonic())
     picture = io.BytesIO()
     code = segno.make_qr(_link(request, table), error="m")
     code.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
@@ -148,7 +150,8 @@ async def preview_deck(request: web.Request) -> web.Response:
     venue.quotas.decks.spend(venue.address(request), clock.monotonic())
     data = await read_bytes(request)
     try:
-        deck = await asyncio.to_thread(read_deck, data, request.query.get("name", ""))
+        async with venue.deck_reader:
+            deck = await asyncio.to_thread(read_deck, data, request.query.get("name", ""))
     except DeckError as error:
         kind = TooLarge if error.code == TooLarge.code else BadDeck
         raise kind(str(error), error.message) from error

@@ -68,3 +68,7 @@ class TooOften(TryLater):
 class Unavailable(TryLater):
     code = "unavailable"
     usual_message = "The server cannot read or save tables right now. Nothing has changed."
+
+
+class Stopping(Unavailable):
+    usual_message = "The server is stopping. Connect again shortly."

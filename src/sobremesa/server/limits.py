@@ -1,13 +1,18 @@
-"""How often one socket, or one address, may do a thing. Times are in ms, and passed in."""
+"""How much one socket, or one address, may ask for. Times are in ms, and passed in."""
 
-from collections import deque
-from math import ceil
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil, inf
 
-from sobremesa.server.errors import TooOften
+from sobremesa.server.errors import TooOften, Unavailable
 
 _MINUTE = 60_000
 _ACTIONS_A_SECOND = 30
 _ACTIONS_IN_A_BURST = 100
+_BYTES_IN_A_TURN = 16 * 1024
+_TURN = 10
+_LEAST_WEIGHT = 512
 
 
 class ActionRate:
@@ -27,6 +32,27 @@ class ActionRate:
                 f"in bursts of {_ACTIONS_IN_A_BURST}."
             )
         self._allowance -= 1
+
+
+class ReadingPace:
+    """Far above any play: 3,200 messages a second. The rest of a flood waits at its source."""
+
+    __slots__ = ("_read", "_since")
+
+    def __init__(self) -> None:
+        self._read = 0
+        self._since = -inf
+
+    def count(self, size: int) -> bool:
+        """Whether the socket's turn is over."""
+        self._read += max(size, _LEAST_WEIGHT)
+        return self._read >= _BYTES_IN_A_TURN
+
+    def rest(self, now: float) -> float:
+        """How long until its next turn."""
+        self._since = max(self._since + self._read / _BYTES_IN_A_TURN * _TURN, now)
+        self._read = 0
+        return self._since - now
 
 
 class MinuteQuota:
@@ -54,8 +80,39 @@ class MinuteQuota:
             del self._uses[idlest]
 
 
+class Places:
+    """For things that are held, as sockets are, and not spent."""
+
+    def __init__(self, most: int, most_for_one: float, what: str) -> None:
+        self.most = most
+        self.total = 0
+        self._most_for_one = most_for_one
+        self._what = what
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def taken_by(self, address: str) -> Iterator[None]:
+        if self._held[address] >= self._most_for_one:
+            raise TooOften(f"One address is allowed {self._most_for_one} {self._what} at once.")
+        if self.total >= self.most:
+            raise Unavailable(f"The server is at its limit of {self.most} {self._what}.")
+        self.total += 1
+        self._held[address] += 1
+        try:
+            yield
+        finally:
+            self.total -= 1
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
+
+
 class Quotas:
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: bool, most_sockets: int) -> None:
         self.tables = MinuteQuota(60, "new tables", enabled)
         self.decks = MinuteQuota(60, "deck files", enabled)
+        self.uploads = MinuteQuota(60, "large requests", enabled)
+        self.qr_codes = MinuteQuota(120, "QR codes", enabled)
         self.wrong_codes = MinuteQuota(30, "wrong codes", enabled)
+        self.sockets = Places(most_sockets, 500 if enabled else inf, "sockets")
+        self.uploads_under_way = Places(32, 8 if enabled else inf, "large requests")

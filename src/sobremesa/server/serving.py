@@ -11,14 +11,16 @@ from aiohttp import web
 from sobremesa.server.addresses import is_loopback, listen, reachable_hosts
 from sobremesa.server.app import make_app
 from sobremesa.server.assets import Assets
-from sobremesa.server.errors import Unavailable
+from sobremesa.server.doorway import Doorway, Visitor
+from sobremesa.server.errors import Stopping
 from sobremesa.server.limits import Quotas
-from sobremesa.server.settings import Settings
+from sobremesa.server.open_files import make_room
+from sobremesa.server.settings import CannotServe, Settings
 from sobremesa.server.store.opening import open_store
 from sobremesa.server.tables import Tables
 from sobremesa.server.venue import Venue
 
-_SECONDS_TO_DRAIN = 3
+_SECONDS_TO_CLOSE = 2
 
 
 def serve(settings: Settings, announce: Callable[[list[str]], None]) -> None:
@@ -37,20 +39,36 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
         urls = _urls(listener)
         tables = Tables(store, settings.keep_days)
         on_network = None if is_loopback(urls[0].removeprefix("http://")) else urls[0]
-        venue = Venue(settings, tables, Quotas(settings.rate_limits), Assets(), on_network)
-        runner = web.AppRunner(
-            make_app(venue),
-            access_log=None,
-            auto_decompress=False,
-            shutdown_timeout=_SECONDS_TO_DRAIN,
-        )
+        capacity = make_room(settings.max_sockets)
+        quotas, doorway = Quotas(settings.rate_limits, capacity.sockets), Doorway(capacity.waiting)
+        venue = Venue(settings, tables, quotas, doorway, Assets(), on_network)
+        if settings.metrics_port is not None:
+            from sobremesa.server.metrics import serving_metrics
+
+            metrics_listener = stack.enter_context(_listen_for_metrics(settings))
+            await stack.enter_async_context(serving_metrics(venue, metrics_listener))
+        runner = web.AppRunner(make_app(venue), shutdown_timeout=_SECONDS_TO_CLOSE)
         await runner.setup()
+        assert runner.server
+        # Stopping runs these from the last to the first.
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
-        stack.callback(tables.close, Unavailable("The server is stopping. Connect again shortly."))
-        stack.callback(asyncio.create_task(tables.keep_tidy()).cancel)
-        stack.callback(asyncio.create_task(store.follow(tables)).cancel)
+        stack.callback(venue.drain.close_sockets)
+        stack.callback(tables.close, Stopping())
+        for chore in (tables.keep_tidy(), store.follow(tables), doorway.keep_clear()):
+            stack.callback(asyncio.create_task(chore).cancel)
+        stack.push_async_callback(venue.drain.finish_work)
+        stack.callback((await Visitor.welcome_at(listener, runner.server, doorway)).close)
         yield urls
+
+
+def _listen_for_metrics(settings: Settings) -> socket.socket:
+    try:
+        return listen(settings.metrics_host, settings.metrics_port)
+    except CannotServe as error:
+        raise CannotServe(
+            f"Cannot serve metrics on {settings.metrics_host}, port {settings.metrics_port}. "
+            "Give --metrics-port a free port, and --metrics-host an address of this machine."
+        ) from error
 
 
 async def _serve_until_stopped(settings: Settings, announce: Callable[[list[str]], None]) -> None:

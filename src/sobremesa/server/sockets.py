@@ -3,16 +3,17 @@
 import asyncio
 from functools import partial
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from sobremesa.engine.refusals import Malformed, NotNow, Refused
 from sobremesa.server import clock, jobs, wire
 from sobremesa.server.connection import SILENCE_LIMIT, Connection, Line
 from sobremesa.server.errors import NoWatchers, TooLarge, Unavailable
+from sobremesa.server.intake import Intake
 from sobremesa.server.limits import ActionRate
 from sobremesa.server.store import StoreError
 from sobremesa.server.table import Table
-from sobremesa.server.venue import VENUE
+from sobremesa.server.venue import VENUE, Venue
 
 # Past the protocol's limit a message is answered; past this one, it is not even read.
 _UNREADABLE_BYTES = 16 * wire.MAX_MESSAGE_BYTES
@@ -20,35 +21,54 @@ _MOST_UNANSWERED = 32
 
 
 async def table_socket(request: web.Request) -> web.StreamResponse:
+    venue, transport = request.app[VENUE], request.transport
     # No compression: it would let a message's size tell which card lies face down.
-    socket = web.WebSocketResponse(compress=False, max_msg_size=_UNREADABLE_BYTES)
-    if not socket.can_prepare(request) or request.transport is None:
+    socket = web.WebSocketResponse(compress=False, autoping=False, max_msg_size=_UNREADABLE_BYTES)
+    if transport is None or not _is_handshake(request, socket):
         raise Malformed("This address takes a WebSocket. A proxy must pass on the Upgrade header.")
-    line = Line(socket, request.transport)
+    line, address = Line(socket, transport), venue.address(request)
     await socket.prepare(request)
+    intake = Intake(socket, line)
+    venue.drain.lines.add(line)
     try:
-        await _serve(request, socket, line)
-    except Refused as refusal:
-        line.close(refusal)
-    except StoreError:
-        line.close(Unavailable())
+        hello = await _hello(intake)
+        with venue.quotas.sockets.taken_by(address):
+            venue.doorway.leave(transport)
+            await _serve(request, hello, intake, line)
+    except (Refused, StoreError) as error:
+        why = error if isinstance(error, Refused) else Unavailable()
+        venue.tally.refusals[why.code] += 1
+        line.close(why)
+    finally:
+        venue.drain.lines.remove(line)
     await line.wait_closed()
+    if transport.get_write_buffer_size():
+        # Closing waits for the other end to read, which it may never do.
+        venue.doorway.enter(transport)
     return socket
 
 
-async def _serve(request: web.Request, socket: web.WebSocketResponse, line: Line) -> None:
+def _is_handshake(request: web.Request, socket: web.WebSocketResponse) -> bool:
+    try:
+        return request.method == "GET" and socket.can_prepare(request).ok
+    except ValueError:  # A key that is not ASCII.
+        return False
+
+
+async def _serve(request: web.Request, hello: wire.Hello, intake: Intake, line: Line) -> None:
     venue = request.app[VENUE]
-    hello = await _hello(socket)
     table, seat = await venue.admit(request, hello.token)
     if seat is None and not table.game.allows_watchers:
         raise NoWatchers
     connection = Connection(line, table.ledger, seat)
-    listener = _Listener(table, connection, venue.settings.rate_limits)
+    listener = _Listener(venue, table, connection)
     try:
         await table.attach(connection)
         connection.greet(venue.assets.build)
-        while (data := await _next_message(socket)) is not None and line.is_open:
-            listener.hear(data)
+        while (data := await intake.next_message()) is not None and line.is_open:
+            # While draining, an action is left for its sender to repeat to the next server.
+            if not venue.drain.has_begun:
+                listener.hear(data)
             if listener.unanswered >= _MOST_UNANSWERED:
                 # Stop reading until the table has caught up, so that a flood waits at its source.
                 await table.run(lambda _: None)
@@ -57,23 +77,16 @@ async def _serve(request: web.Request, socket: web.WebSocketResponse, line: Line
         table.detach(connection)
 
 
-async def _hello(socket: web.WebSocketResponse) -> wire.Hello:
+async def _hello(intake: Intake) -> wire.Hello:
     try:
         async with asyncio.timeout(SILENCE_LIMIT / 1000):
-            data = await _next_message(socket)
+            data = await intake.next_message()
     except TimeoutError:
         data = None
     hello = _read(data) if data else None
     if not isinstance(hello, wire.Hello):
         raise Malformed("A socket's first message is `hello`, within ten seconds.")
     return hello
-
-
-async def _next_message(socket: web.WebSocketResponse) -> bytes | None:
-    message = await socket.receive()
-    if message.type is WSMsgType.TEXT:
-        return str(message.data).encode()
-    return bytes(message.data) if message.type is WSMsgType.BINARY else None
 
 
 def _read(data: bytes) -> wire.Incoming:
@@ -83,13 +96,15 @@ def _read(data: bytes) -> wire.Incoming:
 
 
 class _Listener:
-    __slots__ = ("_connection", "_rate", "_table", "unanswered")
+    __slots__ = ("_connection", "_drain", "_rate", "_table", "_tally", "unanswered")
 
-    def __init__(self, table: Table, connection: Connection, rate_limited: bool) -> None:
+    def __init__(self, venue: Venue, table: Table, connection: Connection) -> None:
         self.unanswered = 0
+        self._drain = venue.drain
+        self._tally = venue.tally
         self._table = table
         self._connection = connection
-        self._rate = ActionRate(clock.monotonic()) if rate_limited else None
+        self._rate = ActionRate(clock.monotonic()) if venue.settings.rate_limits else None
 
     def hear(self, data: bytes) -> None:
         now = self._connection.heard_at = clock.monotonic()
@@ -112,21 +127,25 @@ class _Listener:
             raise NotNow("A watcher has no actions.")
         action = wire.decode(bytes(act.action), wire.decoder_for(self._table.game.action_type))
         self.unanswered += 1
+        self._drain.unanswered += 1
         self._table.submit(
             partial(jobs.act, seat, act.id, action),
-            partial(self._answer, act.id),
+            partial(self._answer, act.id, now),
             tapped=self._connection.meter.tap_time(act.at, now),
             by=seat,
         )
 
-    def _answer(self, action_id: str, result: int | Refused) -> None:
+    def _answer(self, action_id: str, arrived: float, result: int | Refused) -> None:
         self.unanswered -= 1
+        self._drain.unanswered -= 1
         if isinstance(result, Refused):
             self._refuse(action_id, result)
         else:
             self._connection.send(wire.Ack(action_id, result))
+            self._tally.count_ack(clock.monotonic() - arrived)
 
     def _refuse(self, action_id: str | int | None, why: Refused) -> None:
+        self._tally.refusals[why.code] += 1
         if action_id is None:
             self._connection.send(wire.Error(why.code, str(why)))
         else:

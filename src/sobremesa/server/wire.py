@@ -1,7 +1,8 @@
 """The socket's messages, and the one way in which outside JSON is read."""
 
-import re
+from array import array
 from functools import cache
+from itertools import accumulate
 from json import loads
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -16,7 +17,9 @@ MAX_NESTING = 32
 Decoded = TypeVar("Decoded")
 ClientTime: TypeAlias = Annotated[float, Meta(ge=-1e15, le=1e15)]
 
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+# As signed bytes, an opening bracket becomes 1 and a closing one -1.
+_BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -112,8 +115,10 @@ def act_id(data: bytes) -> str | int | None:
 def _check_nesting(data: bytes) -> None:
     if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
         return
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(data):
-        depth += bool(token[1]) - bool(token[2])
-        if depth > MAX_NESTING:
-            raise Malformed(f"JSON may be nested at most {MAX_NESTING} deep.")
+    # No loop in Python: over two million brackets, one would hold up every table for a second.
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_BRACKETS_AS_STEPS, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    outside_strings = marks.decode("latin-1").split('"')[::2]
+    steps = array("b", "".join(outside_strings).encode("latin-1"))
+    if max(accumulate(steps), default=0) > MAX_NESTING:
+        raise Malformed(f"JSON may be nested at most {MAX_NESTING} deep.")

@@ -1,0 +1,42 @@
+"""Stopping without leaving anybody in doubt: what has been taken in is answered first."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from sobremesa.server.connection import Line
+from sobremesa.server.errors import Stopping
+
+SECONDS_TO_DRAIN = 5
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+class Drain:
+    __slots__ = ("has_begun", "lines", "unanswered")
+
+    def __init__(self) -> None:
+        self.has_begun = False
+        self.unanswered = 0
+        """Actions and requests."""
+        self.lines: set[Line] = set()
+
+    @contextmanager
+    def waiting_for_this(self) -> Iterator[None]:
+        self.unanswered += 1
+        try:
+            yield
+        finally:
+            self.unanswered -= 1
+
+    async def finish_work(self) -> None:
+        # What had arrived by the time of the signal is still read.
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        self.has_begun = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_TO_DRAIN):
+                while self.unanswered:
+                    await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    def close_sockets(self) -> None:
+        for line in self.lines:
+            line.close(Stopping())
