@@ -32,6 +32,8 @@ def print_game(
     from sobremesa.decks import MAX_DECK_BYTES, DeckError, read_deck
     from sobremesa.printing import CannotPrint, deck_warnings, make_pdf
 
+    if deck and output.resolve() == deck.resolve():
+        fail(f"Writing {output} would erase your deck. Choose another name with -o.")
     try:
         own = read_deck(read_file(deck, MAX_DECK_BYTES), deck.name) if deck else None
         pdf = make_pdf(game.value, lang=lang.value, paper=paper.value, low_ink=low_ink, deck=own)
@@ -39,8 +41,6 @@ def print_game(
         fail(f"{deck}: {error}")
     except CannotPrint as error:
         fail(str(error))
-    if deck and output.exists() and output.samefile(deck):
-        fail(f"Writing {output} would erase your deck. Choose another name with -o.")
     write_file(output, pdf)
     if own:
         reading = [warning.message["en"] for warning in own.warnings]

@@ -19,7 +19,7 @@ def bind(title: str, sheets: list[Sheet], say: Words, paper: str, low_ink: bool)
         pagesize=(width / PT, height / PT),
         invariant=True,
         # The default, Helvetica, would be named in the file but not embedded.
-        initialFontName=loaded(REGULAR).fontName,
+        initialFontName=loaded(REGULAR).fontName,  # type: ignore[arg-type]
         lang=say.language,
     )
     canvas.setTitle(title)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from sobremesa.printing.geometry import PT, Box
 
 REGULAR = "NotoSerif-Regular"
 BOLD = "NotoSerif-Bold"
-_EMOJI = "NotoEmoji-Medium"
+_FALLBACKS = ("NotoEmoji-Medium", "NotoSansMath-Regular", "NotoSansSymbols2-Regular")
 
 CAP_HEIGHT = 0.714
+_EMPTY_BOX = "□"
 _SMALLEST_WITH_LINE_BREAKS = 6.5
 # Joiners, variation selectors and skin tones only adjust a neighbour, and have no shape to print.
 _MODIFIERS = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
@@ -46,20 +48,16 @@ def loaded(name: str) -> TTFont:
 
 def unprintable(text: str) -> list[str]:
     """The characters that no font has. Each is printed as an empty box."""
-    return [
-        letter
-        for letter in dict.fromkeys(_plain(text))
-        if not (letter.isspace() or _has(REGULAR, letter) or _has(_EMOJI, letter))
-    ]
+    letters = dict.fromkeys(_plain(text))
+    return [letter for letter in letters if _glyph(letter, REGULAR)[1] not in (letter, " ")]
 
 
 def runs(text: str, font: str) -> list[tuple[str, str]]:
     """The text in stretches, each with a font that has its letters."""
-
-    def font_for(letter: str) -> str:
-        return _EMOJI if not _has(font, letter) and _has(_EMOJI, letter) else font
-
-    return [(name, "".join(letters)) for name, letters in groupby(_plain(text), font_for)]
+    glyphs = (_glyph(letter, font) for letter in _plain(text))
+    return [
+        (name, "".join(letter for _, letter in run)) for name, run in groupby(glyphs, itemgetter(0))
+    ]
 
 
 def width_of(text: str, style: Style) -> float:
@@ -113,8 +111,15 @@ def _ems(text: str, font: str) -> float:
     return sum(loaded(name).stringWidth(run, 1) for name, run in runs(text, font))
 
 
-def _has(font: str, letter: str) -> bool:
-    return ord(letter) in loaded(font).face.charToGlyph
+@lru_cache(maxsize=4096)
+def _glyph(letter: str, wanted: str) -> tuple[str, str]:
+    """The font to use, and the letter or its stand-in."""
+    if letter.isspace():
+        return wanted, " "
+    for font in (wanted, *_FALLBACKS):
+        if ord(letter) in loaded(font).face.charToGlyph:
+            return font, letter
+    return _glyph(_EMPTY_BOX, wanted)
 
 
 def _plain(text: str) -> str:

@@ -32,8 +32,9 @@ def draw_lid(game: str, parts: Sequence[Part], warnings: Sequence[str], pen: Pen
 
     stage = _PAGE.strip(42, _PAGE.width * _COVER_SHAPE)
     if warnings:
-        _warnings(pen, warnings, stage.strip(stage.height - 50, 50))
-        stage = stage.strip(0, stage.height - 54)
+        height = min(15 + 9 * len(warnings), 60)
+        _warnings(pen, warnings, stage.strip(stage.height - height, height))
+        stage = stage.strip(0, stage.height - height - 4)
     _cover(pen, game, stage)
     _contents(pen, parts, _PAGE.strip(163, 30))
     _steps(pen, game, _PAGE.strip(198, 50))

@@ -14,7 +14,7 @@ _PAGE = AREA.inset(4.5, 3)
 _GUTTER = 8
 _COLUMN = (_PAGE.width - _GUTTER) / 2
 _MARGIN = 10
-_HEADING = 8
+_HEADING = 10
 _PADDING = 1.2
 _RULING_WIDTH = _COLUMN - _MARGIN - 3 * _PADDING
 
@@ -31,18 +31,30 @@ class Section(NamedTuple):
     rules: Sequence[Rule]
 
 
+class _Entry(NamedTuple):
+    """A rule, and the section that it opens, if any. A column may end after any entry."""
+
+    rule: Rule
+    opens: Section | None
+
+
 def draw_rules(intro: str, ruling_label: str, sections: Sequence[Section], pen: Pen) -> None:
     pen.label(pen.say("print.rules"), _PAGE.x, _PAGE.y + 5, Style(24, pen.ink, BOLD), LEFT)
-    top = pen.paragraph(intro, _PAGE.strip(12, 20), Style(9, pen.soft_ink), LEFT) + 4
+    top = pen.paragraph(intro, _PAGE.strip(12, 20), Style(9, pen.soft_ink), LEFT) + 2
+    entries = [
+        _Entry(rule, None if index else section)
+        for section in sections
+        for index, rule in enumerate(section.rules)
+    ]
     setter = _Setter(pen, ruling_label, Style(10.5, pen.ink))
-    while (split := setter.split(sections, _PAGE.bottom - top)) is None:
+    while (split := setter.split(entries, _PAGE.bottom - top)) is None:
         setter.style = setter.style._replace(points=setter.style.points - 0.25)
-    for x, column in ((_PAGE.x, sections[:split]), (_PAGE.right - _COLUMN, sections[split:])):
-        y = top
-        for section in column:
+    for x, column in ((_PAGE.x, entries[:split]), (_PAGE.right - _COLUMN, entries[split:])):
+        y = top if column[0].opens else top + 4
+        for entry in column:
             with pen.at(x, y):
-                setter.draw(section)
-            y += setter.height(section)
+                setter.draw(entry)
+            y += setter.height(entry)
 
 
 class _Setter:
@@ -51,29 +63,30 @@ class _Setter:
         self.ruling_label = ruling_label
         self.style = style
 
-    def split(self, sections: Sequence[Section], room: float) -> int | None:
-        """How many sections go in the first column, for the most even pair that fits."""
-        ends = list(accumulate(map(self.height, sections)))
+    def split(self, entries: Sequence[_Entry], room: float) -> int | None:
+        """How many entries go in the first column, for the most even pair that fits."""
+        ends = list(accumulate(map(self.height, entries)))
         tallest, count = min((max(end, ends[-1] - end), n) for n, end in enumerate(ends, start=1))
         return count if tallest <= room else None
 
-    def height(self, section: Section) -> float:
-        return _HEADING + sum(map(self._rule_height, section.rules)) + 2
+    def height(self, entry: _Entry) -> float:
+        lines = len(self._book_lines(entry.rule)) + len(self._ruling_lines(entry.rule))
+        padding = _PADDING * (3 if entry.rule.ours else 1)
+        return (_HEADING if entry.opens else 0) + lines * self.style.line_height + padding
 
-    def draw(self, section: Section) -> None:
-        pen, y = self.pen, float(_HEADING)
-        pen.picture(section.picture, Box(0, -0.5, 8, 8))
-        heading = Style(self.style.points + 2, css("--accent"), BOLD)
-        pen.label(section.title, _MARGIN, 4, heading, LEFT, _COLUMN - _MARGIN)
-        for rule in section.rules:
-            number = Style(self.style.points - 2, pen.soft_ink, BOLD)
-            first_line = y + self.style.line_height / 2 + (0 if rule.book else _PADDING)
-            pen.label(rule.number, _MARGIN - 3, first_line, number, RIGHT)
-            book = self._book_lines(rule)
-            self._lines(book, _MARGIN, y)
-            if rule.ours:
-                self._ruling(rule, y + len(book) * self.style.line_height + 0.5)
-            y += self._rule_height(rule)
+    def draw(self, entry: _Entry) -> None:
+        pen, rule, y = self.pen, entry.rule, _HEADING if entry.opens else 0
+        if entry.opens:
+            pen.picture(entry.opens.picture, Box(0, 1.5, 8, 8))
+            heading = Style(self.style.points + 2, css("--accent"), BOLD)
+            pen.label(entry.opens.title, _MARGIN, 6, heading, LEFT, _COLUMN - _MARGIN)
+        number = Style(self.style.points - 2, pen.soft_ink, BOLD)
+        first_line = y + self.style.line_height / 2 + (0 if rule.book else _PADDING)
+        pen.label(rule.number, _MARGIN - 3, first_line, number, RIGHT)
+        book = self._book_lines(rule)
+        self._lines(book, _MARGIN, y)
+        if rule.ours:
+            self._ruling(rule, y + len(book) * self.style.line_height + 0.5)
 
     def _ruling(self, rule: Rule, top: float) -> None:
         pen, lines = self.pen, self._ruling_lines(rule)
@@ -87,10 +100,6 @@ class _Setter:
     def _lines(self, lines: list[str], x: float, top: float) -> None:
         for index, line in enumerate(lines):
             self.pen.label(line, x, top + (index + 0.5) * self.style.line_height, self.style, LEFT)
-
-    def _rule_height(self, rule: Rule) -> float:
-        lines = len(self._book_lines(rule)) + len(self._ruling_lines(rule))
-        return lines * self.style.line_height + (2 * _PADDING if rule.ours else 0) + 1.2
 
     def _book_lines(self, rule: Rule) -> list[str]:
         return wrapped(rule.book, self.style, _COLUMN - _MARGIN)

@@ -12,7 +12,7 @@ CARD = Box(0, 0, 63, 88)
 CARD_FACE = CARD.inset(3)
 CARD_RADIUS = 3.5
 _ACROSS = _DOWN = 3
-CARDS_ON_A_SHEET = _ACROSS * _DOWN
+_ON_A_SHEET = _ACROSS * _DOWN
 
 # Every side is drawn in this area, centred on the paper, so A4 and Letter give the same pieces.
 AREA = Box(0, 0, _ACROSS * CARD.width, _DOWN * CARD.height)
@@ -33,9 +33,24 @@ class PaperCard(NamedTuple):
 
 
 def card_sheets(name: str, cards: Sequence[PaperCard]) -> list[Sheet]:
-    starts = range(0, len(cards), CARDS_ON_A_SHEET)
-    batches = (cards[start : start + CARDS_ON_A_SHEET] for start in starts)
+    starts = range(0, len(cards), _ON_A_SHEET)
+    batches = (cards[start : start + _ON_A_SHEET] for start in starts)
     return [Sheet(name, partial(_faces, batch), partial(_backs, batch)) for batch in batches]
+
+
+def large_card_sheet(name: str, card: PaperCard) -> Sheet:
+    """One card at twice the size, for a whole table to read."""
+    box = Box.around(*AREA.centre, 2 * CARD.width, 2 * CARD.height)
+
+    def enlarged(drawing: Drawing, pen: Pen) -> None:
+        with pen.at(box.x, box.y, scale=2):
+            drawing(pen)
+
+    def front(pen: Pen) -> None:
+        crop_marks(pen, box)
+        enlarged(card.face, pen)
+
+    return Sheet(name, front, partial(enlarged, card.back))
 
 
 def crop_marks(

@@ -107,7 +107,7 @@ def _arc(
     half /= growth
     centre = half * 1j * math.sqrt(max(0, 1 / abs(half) ** 2 - 1)) * (1 if large == sweep else -1)
     angle = cmath.phase((-half - centre) / (half - centre)) % math.tau - (0 if sweep else math.tau)
-    count = math.ceil(abs(angle) / (math.pi / 2))
+    count = max(1, math.ceil(round(abs(angle) / (math.pi / 2), 6)))
     step, reach = cmath.rect(1, angle / count), 4j / 3 * math.tan(angle / count / 4)
     spoke = half - centre
     for _ in range(count):

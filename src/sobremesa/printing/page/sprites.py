@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 from reportlab.lib.colors import Color, toColor
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from sobremesa.printing.geometry import Box
 from sobremesa.printing.page import WEB
@@ -32,6 +32,8 @@ _INITIAL: Paint = {
 }
 _UNSEEN = {"defs", "desc", "linearGradient", "symbol", "title"}
 _UNSUPPORTED = {"class", "clip-path", "filter", "mask", "style"}
+# In the order in which ReportLab numbers them.
+_FILL_RULES = ("evenodd", "nonzero")
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 
@@ -144,7 +146,7 @@ class _Painter:
             canvas.setLineCap(_CAPS.index(paint["stroke-linecap"]))
             canvas.setLineJoin(_JOINS.index(paint["stroke-linejoin"]))
             canvas.setDash(_numbers(paint["stroke-dasharray"]))
-        rule = FILL_EVEN_ODD if paint["fill-rule"] == "evenodd" else FILL_NON_ZERO
+        rule = _FILL_RULES.index(paint["fill-rule"])
         canvas.drawPath(traced(data), stroke != "none", fill != "none", rule)
 
     def _shade(self, data: str, gradient: Element) -> None:
@@ -157,7 +159,8 @@ class _Painter:
                 max(corners[::2]) - left, 0, 0, max(corners[1::2]) - top, left, top
             )
             self.canvas.linearGradient(
-                *_lengths(gradient, "x1 y1"),
+                float(gradient.get("x1", 0)),
+                float(gradient.get("y1", 0)),
                 float(gradient.get("x2", 1)),
                 float(gradient.get("y2", 0)),
                 [colour(stop.attrib["stop-color"]) for stop in gradient],

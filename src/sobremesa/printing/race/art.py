@@ -13,7 +13,8 @@ def art(name: str) -> str:
 
 
 def signed(move: int) -> str:
-    return f"{move:+}".replace("-", "−")
+    """With a dash for the minus, which the bold font lacks."""
+    return f"{move:+}".replace("-", "–")
 
 
 def draw_sign(pen: Pen, sign: Sign, x: float, y: float, size: float, heading: int = 1) -> None:

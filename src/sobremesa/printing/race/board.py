@@ -1,84 +1,94 @@
-"""The board: the road with its signs, each arrow's question beside it, and the goal's horizon."""
+"""The board: the road with its signs, each arrow's question beside it, and a key to the signs."""
 
-from itertools import cycle
+from itertools import cycle, pairwise
 
-from sobremesa.games.race.board import GOAL, START, Arrow, sign_at
+from sobremesa.games.race.board import GOAL, START, Arrow, Light, Sign, Stop, sign_at
 from sobremesa.games.race.content import built_in_board
 from sobremesa.printing.geometry import Box
 from sobremesa.printing.lettering import BOLD, Style
-from sobremesa.printing.page.sources import css, css_gradient, script_table
-from sobremesa.printing.pen import LEFT, WHITE, Pen
+from sobremesa.printing.page.paths import ellipse
+from sobremesa.printing.page.sources import css
+from sobremesa.printing.pen import CENTRE, LEFT, WHITE, Pen
 from sobremesa.printing.race import route
-from sobremesa.printing.race.art import art, draw_sign, signed
-from sobremesa.printing.race.pieces import NOTE
+from sobremesa.printing.race.art import draw_sign, signed
+from sobremesa.printing.race.horizon import draw_horizon, draw_scenery
 from sobremesa.printing.race.prompts import best
-from sobremesa.printing.race.route import BOARD, ROAD_WIDTH, ROW_PITCH, SQUARE
+from sobremesa.printing.race.route import BOARD, ROAD_WIDTH, ROW_PITCH, SQUARE, Point
 
-BLEED = 1.5
-_HORIZON = route.row_y(route.ROWS - 1) - ROW_PITCH + ROAD_WIDTH / 2 + 3
 _KERB = 1.3
+_SIGN = 20
+_PLAZA = 18
 
 
 def draw_board(pen: Pen) -> None:
-    _horizon(pen)
     free = _plots()
     arrows = [sign for sign in built_in_board() if isinstance(sign, Arrow)]
     plots = [_take_nearest(free, arrow.square) for arrow in arrows]
+    draw_horizon(pen)
     _road(pen)
-    _scenery(pen, free)
+    draw_scenery(pen, free)
     for arrow, plot, prompt in zip(arrows, plots, cycle(best("arrows"))):
         _question(pen, arrow, plot, prompt.text[pen.say.language])
     for square in range(START + 1, GOAL):
         _square(pen, square)
-    _ends(pen)
-
-
-def _horizon(pen: Pen) -> None:
-    whole = BOARD.inset(-BLEED)
-    pen.sky(whole.strip(0, _HORIZON + BLEED), css_gradient("--race-sky"))
-    if not pen.low_ink:
-        pen.disc(150, _HORIZON - 13, 15, css("--race-sun"))
-        pen.picture(art("hills"), whole.strip(_HORIZON - 20, 22), css("--race-hills"))
-        pen.rectangle(whole.strip(_HORIZON + BLEED, BOARD.height), css("--race-grass"))
-    for half in range(2):
-        pen.picture(art("bunting"), Box(half * BOARD.width / 2, -2, BOARD.width / 2, 23))
-    title = pen.say("shell.game.race.name")
-    pen.label(title, 14, 38, Style(54, pen.ink, BOLD), LEFT, room=BOARD.width / 2 - 26)
-    for index in range(2):
-        place = Box(BOARD.width / 2 + 5 + index * (NOTE.width + 4), 27, NOTE.width, NOTE.height)
-        pen.rectangle(place, pen.wash(css("--cream")), css("--race-kerb"), radius=2)
-        pen.picture(art("romance"), Box.around(place.centre[0], place.y + 16, 11), css("--rose"))
-        hint = place.inset(4, 0).strip(24, 10)
-        pen.paragraph(pen.say("print.race.wish_here"), hint, Style(11, pen.soft_ink))
+    _plaza(pen, START, "start")
+    _plaza(pen, GOAL, "goal")
+    _key(pen)
 
 
 def _road(pen: Pen) -> None:
-    kerb = _KERB / 3 if pen.low_ink else _KERB
-    pen.path(route.stretch(START, GOAL), stroke=css("--race-kerb"), width=ROAD_WIDTH + 2 * kerb)
-    for square in range(START, GOAL + 1):
-        paving = css("--race-square-odd") if square % 2 else pen.wash(css("--race-square"))
-        pen.path(route.stretch(square, square), stroke=paving, width=ROAD_WIDTH)
+    """Its first and last squares run on under the plazas."""
+    kerb = css("--race-kerb")
+    edges = [START + 0.5, *range(START + 2, GOAL), GOAL + 0.5]
+    pen.path(route.outline(edges[0], edges[-1], _KERB / 3 if pen.low_ink else _KERB), kerb)
+    for square, (start, end) in enumerate(pairwise(edges), start=START + 1):
+        paving = css("--race-square-odd" if square % 2 else "--race-square")
+        pen.path(route.outline(start, end), pen.wash(paving), kerb)
 
 
 def _square(pen: Pen, square: int) -> None:
     x, y = route.middle_of(square)
     figures = css("--race-figures")
     if sign := sign_at(built_in_board(), square):
-        draw_sign(pen, sign, x, y - 2.8, 20, route.heading_of(square))
-        pen.label(str(square), x, y + 10.3, Style(12, figures, BOLD))
+        spot = _sign_spot(square)
+        draw_sign(pen, sign, *spot, _SIGN, route.heading_of(square))
+        # Under its sign, the number of a bend's upper square would be cut by the seam.
+        drop = -11.6 if route.leaves_a_bend(square) else 13
+        pen.label(str(square), x, spot.y + drop, Style(12, figures, BOLD))
     else:
         pen.label(str(square), x, y, Style(26, figures, BOLD))
 
 
-def _ends(pen: Pen) -> None:
-    for square, name in ((START, "start"), (GOAL, "goal")):
-        paint = css("stroke", f".road-square.{name}")
-        pen.path(route.stretch(square, square), stroke=paint, width=ROAD_WIDTH + 2 * _KERB)
-        x, y = route.middle_of(square)
-        pen.label(pen.say(f"race.road.{name}"), x, y, Style(24, css("--cream"), BOLD), room=26)
-    pen.label(str(GOAL), x, y + 10, Style(16, css("--cream"), BOLD))
-    top = route.along(GOAL + 1)
-    pen.picture(art("flag"), Box(top.x - 4.5, top.y - 36, 28, 36))
+def _sign_spot(square: int) -> Point:
+    x, y = route.middle_of(square)
+    return Point(x, y - (1 if route.leaves_a_bend(square) else 2.8))
+
+
+def _plaza(pen: Pen, square: int, name: str) -> None:
+    paint, cream = css("stroke", f".road-square.{name}"), css("--cream")
+    ink = paint if pen.low_ink else cream
+    x, y = route.middle_of(square)
+    pen.disc(x, y, _PLAZA + _KERB, paint if pen.low_ink else css("--race-kerb"))
+    pen.disc(x, y, _PLAZA, pen.wash(paint))
+    pen.path(ellipse(x, y, _PLAZA - 2, _PLAZA - 2), stroke=ink, width=0.5, dash=(1.5, 1.013))
+    pen.label(pen.say(f"race.road.{name}"), x, y, Style(24, ink, BOLD), room=26)
+    if square == GOAL:
+        pen.label(str(GOAL), x, y + 9, Style(16, ink, BOLD))
+
+
+def _key(pen: Pen) -> None:
+    examples: dict[str, Sign] = {
+        "arrow": Arrow(0, yes=3, no=-2),
+        "go": Light(0, move=3),
+        "wait": Light(0, move=-2),
+        "stop": Stop(0),
+    }
+    for index, (name, sign) in enumerate(examples.items()):
+        box = Box(BOARD.centre[0] + 87 * (index - 2) + 2.5, BOARD.bottom - 20, 82, 15)
+        pen.rectangle(box, pen.wash(css("--cream")), css("--race-kerb"), radius=3)
+        draw_sign(pen, sign, box.x + 9, box.centre[1], 12)
+        text = Box(box.x + 18, box.y + 1, box.width - 20, box.height - 2)
+        pen.paragraph(pen.say(f"print.race.key.{name}"), text, Style(9.5, pen.ink), LEFT, CENTRE)
 
 
 def _plots() -> list[Box]:
@@ -98,33 +108,23 @@ def _take_nearest(free: list[Box], square: int) -> Box:
     return plot
 
 
-def _scenery(pen: Pen, plots: list[Box]) -> None:
-    things = cycle(script_table("race/road.js", "SCENERY"))
-    clumps = cycle((((20, 20), (38, 13)), ((44, 21),), ((16, 14), (34, 21), (51, 12)), ((26, 19),)))
-    for plot in plots[:: 2 if pen.low_ink else 1]:
-        for x, size in next(clumps):
-            pen.picture(
-                art(next(things)), Box(plot.x + x - size / 2, plot.bottom - size, size, size)
-            )
-
-
 def _question(pen: Pen, arrow: Arrow, plot: Box, question: str) -> None:
     """A speech bubble, whose tail points at the arrow that asks it."""
-    bubble = plot.inset(1.5, 0).strip(1.5, plot.height - 3)
-    sign = route.middle_of(arrow.square)
+    bubble = plot.inset(2, 0).strip(2, plot.height - 3.2)
+    sign = _sign_spot(arrow.square)
     root = complex(
         min(max(sign.x, bubble.x + 5), bubble.right - 5),
         min(max(sign.y, bubble.y + 5), bubble.bottom - 5),
     )
-    towards = complex(sign.x, sign.y - 2.8) - root
+    towards = complex(*sign) - root
     towards /= abs(towards)
-    tip = complex(sign.x, sign.y - 2.8) - 10.5 * towards
+    tip = complex(*sign) - 10.5 * towards
     corners = (root + 4.5j * towards, tip, root - 4.5j * towards)
     tail = "M" + "L".join(f"{corner.real} {corner.imag}" for corner in corners)
     for outline in (pen.ink, None):
         pen.path(tail, WHITE, outline, width=0.8)
         pen.rectangle(bubble, WHITE, outline, radius=3.5, width=0.8)
-    pen.paragraph(question, bubble.inset(2.5, 0).strip(1.2, 14), Style(10.5, pen.ink, leading=1.2))
+    pen.paragraph(question, bubble.inset(2.5, 0).strip(1.2, 14), Style(11.5, pen.ink, leading=1.18))
     answers = (("race.yes", arrow.yes, "--good"), ("race.no", arrow.no, "--accent"))
     for side, (word, move, paint) in zip((-1, 1), answers, strict=True):
         x, y = bubble.centre[0] + 10 * side, bubble.bottom - 3.3

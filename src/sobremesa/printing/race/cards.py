@@ -10,7 +10,7 @@ from sobremesa.printing.race.prompts import text_of
 from sobremesa.printing.sheets import CARD, CARD_FACE, CARD_RADIUS
 
 _BAND = CARD_FACE.strip(CARD_FACE.height - 9, 9)
-_HEAD, _HEAD_OF_LONG_PROMPT = 29, 17
+_HEAD, _HEAD_OF_LONG_PROMPT = 33, 17
 _LONG_PROMPT = 200
 
 
@@ -27,13 +27,13 @@ def draw_face(card: Card, pen: Pen) -> None:
     pen.rectangle(CARD_FACE, stroke=strong, radius=CARD_RADIUS, width=0.35)
     _head(pen, card, head, strong)
     words = Box(head.x, head.bottom, head.width, _BAND.y - head.bottom).inset(3.5, 2)
-    pen.paragraph(text, words, Style(11.5, pen.ink, leading=1.27))
+    pen.paragraph(text, words, Style(12.5, pen.ink, leading=1.25))
     _band(pen, card, strong if pen.low_ink else css("--cream"))
 
 
 def draw_back(pen: Pen) -> None:
     ink = css("--suit", '[data-suit="romance"]')
-    pen.picture(art("back"), CARD.inset(1.5), ink, outline=pen.low_ink)
+    pen.picture(art("back"), CARD_FACE if pen.low_ink else CARD, ink, outline=pen.low_ink)
 
 
 def _head(pen: Pen, card: Card, head: Box, ink: str) -> None:
@@ -45,7 +45,7 @@ def _head(pen: Pen, card: Card, head: Box, ink: str) -> None:
         picture = f"value-{card.value}" if card.value in VALUES else "value-other"
         pen.label(str(card.value), head.x + 3.5, head.y + 8.5, Style(38, ink, BOLD), LEFT, 13)
     size = head.height - 4
-    pen.picture(art(picture), Box.around(head.centre[0] + 2, head.centre[1], size))
+    pen.picture(art(picture), Box.around(head.centre[0] + 3.5, head.centre[1], size))
 
 
 def _band(pen: Pen, card: Card, ink: str) -> None:

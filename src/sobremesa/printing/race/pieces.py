@@ -12,7 +12,7 @@ NOTE = Box(0, 0, 60, 42)
 _NOTES_ACROSS, _NOTES_DOWN = 3, 4
 NOTES = _NOTES_ACROSS * _NOTES_DOWN
 
-# A tent as long as a square, and narrow enough for two to share one.
+# A tent as long as a square, on a base narrow enough for two to share one.
 _LENGTH, _SIDE, _FLAP = 30, 22, 12
 
 

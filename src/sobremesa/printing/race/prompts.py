@@ -1,16 +1,18 @@
 """Which prompt goes on which card. Hands are won on high cards, so those get the best."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from sobremesa.decks import Deck
 from sobremesa.engine.values import SEED_BYTES
-from sobremesa.games.race.cards import FACES, Card
+from sobremesa.games.race.cards import CATEGORIES, FACES, VALUES, Card
 from sobremesa.games.race.choices import Choices, OwnDeck, OwnPrompt
-from sobremesa.games.race.content import POOL_NAMES, Pool, Prompt, prompts
+from sobremesa.games.race.content import Pool, Prompt, prompts
 from sobremesa.games.race.packing import pack_box
 from sobremesa.games.race.slips import own_slip
 from sobremesa.printing.lettering import unprintable
@@ -32,16 +34,12 @@ def paper_cards(deck: Deck | None) -> list[Card]:
     """The couple's own where the game would deal them, and our best on the rest."""
     own = _own_cards(deck) if deck else {}
     taken = {card.prompt for card in own.values()}
-    # An exported deck may hold our best already, so the others wait behind them.
-    queues = {
-        pool: iter({p.id: p for p in (*best(pool), *prompts(pool)) if p.id not in taken}.values())
-        for pool in POOL_NAMES
-    }
     cards = dict(own)
     for card in sorted(range(len(FACES)), key=lambda card: -(FACES[card][0] or 0)):
         if card not in own:
             value, category = FACES[card]
-            prompt = next(p for p in queues[category or "wildcards"] if not p.spicy)
+            prompt = next(p for p in _candidates(category or "wildcards") if p.id not in taken)
+            taken.add(prompt.id)
             cards[card] = Card(card, value, category, prompt.text, prompt.id, prompt.kind)
     return [cards[card] for card in sorted(cards)]
 
@@ -66,15 +64,23 @@ def deck_warnings(deck: Deck, lang: str) -> list[str]:
     return warnings
 
 
+def _candidates(pool: Pool) -> Iterator[Prompt]:
+    """A deck made from our export may hold the best already, or even the whole category."""
+    every = chain(best(pool), prompts(pool), *map(prompts, CATEGORIES))
+    return (prompt for prompt in every if not prompt.spicy)
+
+
 def _own_cards(deck: Deck) -> dict[int, Card]:
     typed = tuple(OwnPrompt(own.text, own.category, own.kind) for own in deck.prompts)
     # They chose these prompts themselves, so a spicy one of ours in their file is printed.
     couple = [Choices(spicy=True, deck=OwnDeck(typed, deck.values, alone=True))]
+    dealt = pack_box(couple, seed=bytes(SEED_BYTES)).cards
+    if deck.values:
+        return {card.id: replace(card, text={"und": typed[card.id].text}) for card in dealt}
     texts = {slip.id: own.text for own in typed if (slip := own_slip(own, couple))}
-    cards = pack_box(couple, seed=bytes(SEED_BYTES)).cards
     return {
-        card.id: replace(card, text={"und": texts[card.prompt]})
-        for card in cards
+        card.id: replace(card, text={"und": texts.pop(card.prompt)})
+        for card in sorted(dealt, key=lambda card: -(card.value or VALUES[-1]))
         if card.prompt in texts
     }
 

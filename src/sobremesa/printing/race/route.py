@@ -8,6 +8,7 @@ from sobremesa.printing.geometry import Box
 
 TILE = Box(0, 0, 184, 248)
 BOARD = Box(0, 0, 2 * TILE.width, 2 * TILE.height)
+BLEED = 1.5
 
 ROAD_WIDTH = 29
 SQUARE = 32
@@ -20,8 +21,8 @@ _RADIUS = ROW_PITCH / 2
 _REACH = _STRAIGHT * SQUARE / 2
 # The seam runs just under the kerb of the fifth row from the foot.
 _FIRST_ROW = TILE.height - ROAD_WIDTH / 2 - 2.5 + 4 * ROW_PITCH
-_END_LENGTH = 42
-_STEPS = 12
+_END_LENGTH = 38
+_STEPS = 20
 
 
 class Point(NamedTuple):
@@ -46,10 +47,16 @@ def middle_of(square: int) -> Point:
     return along(square + 0.5)
 
 
-def stretch(first: int, last: int) -> str:
-    """Path data along the middle of whole squares."""
-    steps = range(first * _STEPS, (last + 1) * _STEPS + 1)
-    return "M" + "L".join("{:.2f} {:.2f}".format(*along(step / _STEPS)) for step in steps)
+def outline(start: float, end: float, kerb: float = 0) -> str:
+    """Path data around the road between two distances."""
+    steps = [step / _STEPS for step in range(round(start * _STEPS), round(end * _STEPS) + 1)]
+    reach = ROAD_WIDTH / 2 + kerb
+    edge = [*(_beside(d, reach) for d in steps), *(_beside(d, -reach) for d in reversed(steps))]
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in edge) + "z"
+
+
+def leaves_a_bend(square: int) -> bool:
+    return square % _LAP == 0
 
 
 def along(distance: float) -> Point:
@@ -68,3 +75,9 @@ def along(distance: float) -> Point:
         BOARD.centre[0] + (-across if row % 2 else across),
         row_y(row) - _RADIUS * (1 - math.cos(angle)),
     )
+
+
+def _beside(distance: float, offset: float) -> Point:
+    here, before, after = (complex(*along(distance + nudge)) for nudge in (0, -1e-4, 1e-4))
+    point = here + 1j * offset * (after - before) / abs(after - before)
+    return Point(point.real, point.imag)

@@ -6,8 +6,8 @@ from sobremesa.printing.geometry import Box
 from sobremesa.printing.lettering import BOLD, Style
 from sobremesa.printing.page.sources import css
 from sobremesa.printing.pen import Pen
-from sobremesa.printing.race.board import BLEED, draw_board
-from sobremesa.printing.race.route import TILE
+from sobremesa.printing.race.board import draw_board
+from sobremesa.printing.race.route import BLEED, TILE
 from sobremesa.printing.sheets import AREA, Sheet, crop_marks
 from sobremesa.printing.words import Words
 

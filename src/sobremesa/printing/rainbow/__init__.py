@@ -7,7 +7,7 @@ from sobremesa.printing.page.sources import script_table
 from sobremesa.printing.rainbow import colours, journey
 from sobremesa.printing.rainbow.art import art, spectrum
 from sobremesa.printing.rulebook import Rule, Section, draw_rules
-from sobremesa.printing.sheets import Drawing, PaperCard, Sheet, card_sheets
+from sobremesa.printing.sheets import Drawing, PaperCard, Sheet, card_sheets, large_card_sheet
 from sobremesa.printing.words import Words
 
 
@@ -17,12 +17,12 @@ def rainbow_sheets(say: Words) -> list[Sheet]:
     on_the_table: list[Drawing] = [
         *(partial(journey.draw_level, level) for level in journey.LEVELS),
         *(partial(journey.draw_reward, reward) for reward in sorted(rewards)),
-        colours.draw_reference,
     ]
     cards = [
         *(PaperCard(face, colours.draw_back) for face in deck),
         *(PaperCard(face, journey.draw_back) for face in on_the_table),
     ]
+    reference = PaperCard(colours.draw_reference, journey.draw_back)
 
     def part(picture: str, name: str, **blanks: int) -> Part:
         key = f"print.rainbow.{name}"
@@ -36,6 +36,7 @@ def rainbow_sheets(say: Words) -> list[Sheet]:
     return [
         Sheet(say("print.rules"), partial(draw_lid, "rainbow", parts, ()), _rules(say)),
         *card_sheets(say("print.rainbow.cards"), cards),
+        large_card_sheet(say("print.rainbow.reference"), reference),
     ]
 
 

@@ -19,48 +19,50 @@ _PANEL = Box(15, CARD_FACE.y, CARD_FACE.right - 15, CARD_FACE.height)
 
 
 def draw_colour(colour: Colour, pen: Pen) -> None:
-    x = _PANEL.centre[0]
-    if pen.low_ink:
-        pen.rectangle(_PANEL, stroke=colour.fill, radius=CARD_RADIUS, width=0.6)
-        pen.picture(colour.symbol, Box.around(x, 51, 30), colour.fill)
-    else:
-        pen.rectangle(_PANEL, colour.fill, radius=CARD_RADIUS)
-        pen.picture(colour.symbol, Box.around(x, 51, 28), colour.ink)
-    ink = pen.ink if pen.low_ink else colour.ink
-    _dots(pen, colour, x, ink)
+    _swatch(pen, colour, _PANEL)
+    x, ink = _PANEL.centre[0], pen.ink if pen.low_ink else colour.ink
     name = pen.say(f"rainbow.band.{colour.band}")
     pen.label(name, x, _PANEL.bottom - 8, Style(13, ink, BOLD), room=_PANEL.width - 6)
     _indicator(pen, colour)
 
 
 def draw_back(pen: Pen) -> None:
-    pen.picture(art("card-back"), CARD.inset(1), css("--plum"), outline=pen.low_ink)
+    box = CARD_FACE if pen.low_ink else CARD
+    pen.picture(art("card-back"), box, css("--plum"), outline=pen.low_ink)
 
 
 def draw_reference(pen: Pen) -> None:
     """Every colour in order, rising as the indicator does."""
-    pen.rectangle(CARD_FACE, stroke=pen.soft_ink, radius=CARD_RADIUS)
+    pen.rectangle(CARD_FACE, stroke=pen.soft_ink, radius=CARD_RADIUS, width=0.2)
     title = pen.say("rainbow.spectrum.title")
-    pen.label(title, CARD.centre[0], 8.5, Style(12, pen.ink, BOLD), room=50)
+    pen.label(title, CARD.centre[0], 8, Style(11, pen.ink, BOLD), room=50)
     for row, band in enumerate(reversed(bands())):
-        y = 16.5 + 7.6 * row
-        pen.picture(band[0].symbol, Box.around(8.3, y, 5))
+        y = 16.3 + 8.9 * row
+        name = pen.say(f"rainbow.band.{band[0].band}")
+        pen.label(name, 9.6, y, Style(5, pen.ink, BOLD), room=10)
         for colour in band:
-            swatch = Box.around(9 + 6.5 * colour.shade, y, 6.1, 7.1)
-            pen.rectangle(swatch, colour.fill, radius=1)
-            with pen.at(swatch.centre[0], y - 3.1, scale=0.145):
-                _dots(pen, colour, 0, colour.ink)
-    how = CARD_FACE.inset(2.5, 0).strip(64.5, 16)
-    pen.paragraph(pen.say("rainbow.spectrum.how"), how, Style(7.5, pen.ink, leading=1.22))
+            with pen.at(9.4 + 6.1 * colour.shade, y - 4.2, scale=0.125):
+                _swatch(pen, colour, Box(0, 0, _PANEL.width, 67))
+    how = CARD_FACE.inset(3, 0).strip(72, 9)
+    pen.paragraph(pen.say("rainbow.spectrum.how"), how, Style(5.5, pen.ink))
 
 
-def _dots(pen: Pen, colour: Colour, x: float, ink: str) -> None:
+def _swatch(pen: Pen, colour: Colour, box: Box) -> None:
+    """With low ink, the colour is in the symbol alone."""
+    x, ink = box.centre[0], pen.ink if pen.low_ink else colour.ink
+    pen.rectangle(box, pen.wash(colour.fill), colour.fill, CARD_RADIUS, width=0.6)
+    symbol = Box.around(x, box.y + 47, 34 if pen.low_ink else 26)
+    pen.picture(colour.symbol, symbol, colour.fill if pen.low_ink else ink)
+    _dots(pen, colour, x, box.y + 26, ink)
+
+
+def _dots(pen: Pen, colour: Colour, x: float, y: float, ink: str) -> None:
     """A little arch, filled from the left."""
     shades = len(bands()[0])
     for dot in range(shades):
         angle = (dot - (shades - 1) / 2) * 0.56
-        radius = 3.3 if dot < colour.shade else 1
-        pen.disc(x + 15.5 * math.sin(angle), 29 - 15.5 * math.cos(angle), radius, ink)
+        radius = 3.1 if dot < colour.shade else 1
+        pen.disc(x + 15.5 * math.sin(angle), y - 15.5 * math.cos(angle), radius, ink)
 
 
 def _indicator(pen: Pen, colour: Colour) -> None:

@@ -50,7 +50,7 @@ def draw_reward(reward: Reward, pen: Pen) -> None:
         pen.path(lines, stroke=pen.soft_ink, width=0.15)
         return
     with _landscape(pen, horizon=56):
-        pen.picture(art(_PICTURES[reward]), Box.around(_MIDDLE, 27, 40))
+        pen.picture(art(_PICTURES[reward]), Box.around(_MIDDLE, 28, 38))
     pen.label(say(f"print.rainbow.{reward}.title"), _MIDDLE, 64, Style(17, pen.ink, BOLD))
     pen.paragraph(say(f"print.rainbow.{reward}.text"), text.strip(65.5, 14.5), Style(8.5, pen.ink))
 
