@@ -53,6 +53,15 @@ def large_card_sheet(name: str, card: PaperCard) -> Sheet:
     return Sheet(name, front, partial(enlarged, card.back))
 
 
+def draw_back_picture(pen: Pen, address: str, outline_ink: str) -> None:
+    """The page's backs have a cream rim. It is trimmed away, so that no ink is near the cut."""
+    if pen.low_ink:
+        pen.picture(address, CARD_FACE, outline_ink, outline=True)
+        return
+    with pen.within(CARD_FACE, radius=5.5):
+        pen.picture(address, CARD)
+
+
 def crop_marks(
     pen: Pen, box: Box, xs: Iterable[float] = (), ys: Iterable[float] = (), gap: float = _MARK_GAP
 ) -> None:

@@ -7,7 +7,7 @@ from sobremesa.printing.page.sources import css
 from sobremesa.printing.pen import CENTRE, LEFT, RIGHT, Pen
 from sobremesa.printing.race.art import art
 from sobremesa.printing.race.prompts import text_of
-from sobremesa.printing.sheets import CARD, CARD_FACE, CARD_RADIUS
+from sobremesa.printing.sheets import CARD_FACE, CARD_RADIUS, draw_back_picture
 
 _BAND = CARD_FACE.strip(CARD_FACE.height - 9, 9)
 _HEAD, _HEAD_OF_LONG_PROMPT = 33, 17
@@ -33,7 +33,7 @@ def draw_face(card: Card, pen: Pen) -> None:
 
 def draw_back(pen: Pen) -> None:
     ink = css("--suit", '[data-suit="romance"]')
-    pen.picture(art("back"), CARD_FACE if pen.low_ink else CARD, ink, outline=pen.low_ink)
+    draw_back_picture(pen, art("back"), ink)
 
 
 def _head(pen: Pen, card: Card, head: Box, ink: str) -> None:
@@ -44,8 +44,10 @@ def _head(pen: Pen, card: Card, head: Box, ink: str) -> None:
     else:
         picture = f"value-{card.value}" if card.value in VALUES else "value-other"
         pen.label(str(card.value), head.x + 3.5, head.y + 8.5, Style(38, ink, BOLD), LEFT, 13)
-    size = head.height - 4
-    pen.picture(art(picture), Box.around(head.centre[0] + 3.5, head.centre[1], size))
+    x, y = head.centre[0] + 3.5, head.centre[1]
+    # The pictures are drawn for cream: the swallow's breast is lost on a tint.
+    pen.disc(x, y, head.height / 2 - 1.8, pen.wash(css("--cream")))
+    pen.picture(art(picture), Box.around(x, y, head.height * 0.8))
 
 
 def _band(pen: Pen, card: Card, ink: str) -> None:

@@ -11,7 +11,7 @@ from sobremesa.printing.lettering import BOLD, Style
 from sobremesa.printing.page.sources import css
 from sobremesa.printing.pen import WHITE, Pen
 from sobremesa.printing.rainbow.art import Colour, art, bands, spectrum
-from sobremesa.printing.sheets import CARD, CARD_FACE, CARD_RADIUS
+from sobremesa.printing.sheets import CARD, CARD_FACE, CARD_RADIUS, draw_back_picture
 
 # The indicator runs up the left edge, which is what shows in a fanned hand.
 _TRACK = Box(4, 6, 5.5, 76)
@@ -27,8 +27,7 @@ def draw_colour(colour: Colour, pen: Pen) -> None:
 
 
 def draw_back(pen: Pen) -> None:
-    box = CARD_FACE if pen.low_ink else CARD
-    pen.picture(art("card-back"), box, css("--plum"), outline=pen.low_ink)
+    draw_back_picture(pen, art("card-back"), css("--plum"))
 
 
 def draw_reference(pen: Pen) -> None:
