@@ -72,7 +72,7 @@ def simulate(
     bots: Annotated[
         str | None,
         _race(
-            "random, highest or lookahead; or one a seat, with a comma.", show_default=USUAL_BOTS
+            "random, highest, counting or lookahead; or one for each seat.", show_default=USUAL_BOTS
         ),
     ] = None,
     board: Annotated[Path | None, _race("A JSON file of signs.")] = None,

@@ -1,4 +1,4 @@
-"""Ways to choose a card. A bot is made from the public board, and then sees only its own view."""
+"""Ways to race. A bot is made from the public board, and then sees only its own view."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -6,17 +6,25 @@ from typing import Protocol
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.values import Seed
 from sobremesa.games.race import Action, View
-from sobremesa.games.race.actions import Play
+from sobremesa.games.race.actions import Answer, Done, Play
 from sobremesa.games.race.board import Board
 from sobremesa.games.race.bot import HighCardBot
-from sobremesa.sim.race.lookahead import LookAhead
+from sobremesa.sim.race.lookahead import CardCounter, LookAhead
 
 
-class CardPlayer(Protocol):
+class Racer(Protocol):
     def choose(self, view: View, plays: Sequence[Play]) -> Action: ...
 
+    def declines(self, view: View, instead_of: Done | Answer) -> bool:
+        """Whether to decline the winning card, or an arrow whose true answer is this one."""
 
-class AnyCard:
+
+class _GoodSport:
+    def declines(self, view: View, instead_of: Done | Answer) -> bool:
+        return False
+
+
+class AnyCard(_GoodSport):
     def __init__(self, board: Board, seed: Seed) -> None:
         self._chance = Chance(seed, "cards")
 
@@ -24,7 +32,7 @@ class AnyCard:
         return plays[self._chance.below(len(plays))]
 
 
-class HighestCard:
+class HighestCard(_GoodSport):
     """The bot that the server seats."""
 
     def __init__(self, board: Board, seed: Seed) -> None:
@@ -36,8 +44,9 @@ class HighestCard:
         return plan.action
 
 
-BOTS: dict[str, Callable[[Board, Seed], CardPlayer]] = {
+BOTS: dict[str, Callable[[Board, Seed], Racer]] = {
     "random": AnyCard,
     "highest": HighestCard,
+    "counting": CardCounter,
     "lookahead": LookAhead,
 }

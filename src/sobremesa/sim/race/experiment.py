@@ -1,20 +1,21 @@
 """One race between two bots, and the statistics of many."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec import Struct
 
 from sobremesa.engine.chance import Chance, derived_seed
 from sobremesa.engine.values import Seed
-from sobremesa.games.race import Options, Race
-from sobremesa.games.race.actions import Answer, Done, Play
+from sobremesa.games.race import Action, Options, Race, View
+from sobremesa.games.race.actions import Answer, Decline, Done, Play
 from sobremesa.games.race.board import GOAL, START, Board, Sign, sign_at
 from sobremesa.games.race.cards import VALUES, WILDCARDS
 from sobremesa.games.race.content import POOL_NAMES
 from sobremesa.games.race.state import PLAYERS, Ending
 from sobremesa.library.openings import dealt_race
-from sobremesa.sim.race.bots import BOTS
+from sobremesa.sim.race.bots import BOTS, Racer
 from sobremesa.sim.tally import Rate, Spread, Tally
 
 _SQUARES = range(START + 1, GOAL)
@@ -53,7 +54,6 @@ class RaceExperiment(Struct, frozen=True):
         _count_hands(race, tally)
 
     def finished_race(self, seed: Seed) -> Race:
-        """Every prompt is done, and an arrow's true answer is the toss of a coin."""
         match = dealt_race(Options(self.board), seed)
         bots = [
             BOTS[name](self.board, derived_seed(seed, "bot", seat))
@@ -61,13 +61,7 @@ class RaceExperiment(Struct, frozen=True):
         ]
         coin = Chance(seed, "answers")
         while (seat := match.state.turn) is not None:
-            if match.state.phase == "hand":
-                plays = [action for action in match.actions(seat) if isinstance(action, Play)]
-                match.act(seat, bots[seat].choose(match.view(seat), plays))
-            elif match.state.phase == "card":
-                match.act(seat, Done(match.state.hand_number))
-            else:
-                match.act(seat, Answer(coin.below(2) == 1, match.state.hand_number))
+            match.act(seat, _decision(bots[seat], match.view(seat), match.actions(seat), coin))
         return match.state
 
     def statistics(self, tally: Tally, games: int, seed: int) -> RaceStatistics:
@@ -89,6 +83,17 @@ class RaceExperiment(Struct, frozen=True):
         )
 
 
+def _decision(bot: Racer, view: View, actions: Sequence[Action], coin: Chance) -> Action:
+    if plays := [action for action in actions if isinstance(action, Play)]:
+        return bot.choose(view, plays)
+    hand = view.hand_number
+    # An arrow's true answer is the toss of a coin.
+    asked = Done(hand) if view.phase == "card" else Answer(coin.below(2) == 1, hand)
+    if bot.declines(view, asked):
+        return next(action for action in actions if isinstance(action, Decline))
+    return asked
+
+
 def _count_result(race: Race, tally: Tally) -> None:
     tally.measure("hands", len(race.story))
     tally.measure("margin", max(race.positions) - min(race.positions))
@@ -106,7 +111,7 @@ def _count_hands(race: Race, tally: Tally) -> None:
     pools = Counter(chapter.card.category or "wildcards" for chapter in race.story)
     for pool in POOL_NAMES:
         tally.share(("category", pool), pools[pool], len(race.story))
-    visits = {(chapter.seat, chapter.landed) for chapter in race.story if not chapter.served}
+    visits = {(each.seat, each.landed) for each in race.story if each.landed != each.start}
     cars = Counter(square for _, square in visits)
     for square in _SQUARES:
         tally.share(("landing", square), cars[square], PLAYERS)

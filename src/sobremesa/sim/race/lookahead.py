@@ -1,4 +1,4 @@
-"""A bot that plays each card out against every hand that the partner may hold."""
+"""Bots that play each card out against every hand that the partner may hold."""
 
 from collections.abc import Iterator, Sequence
 from math import comb
@@ -6,8 +6,8 @@ from math import comb
 from sobremesa.engine.tuples import put
 from sobremesa.engine.values import Seat, Seed
 from sobremesa.games.race import View
-from sobremesa.games.race.actions import Play
-from sobremesa.games.race.board import Board
+from sobremesa.games.race.actions import Answer, Done, Play
+from sobremesa.games.race.board import Arrow, Board, driven
 from sobremesa.games.race.cards import FACES, VALUES, Card, CardId
 from sobremesa.games.race.climb import Climb, Played, partner, play, playable
 from sobremesa.sim.race.outlook import Car, outlook
@@ -21,7 +21,7 @@ Guess = tuple[tuple[Card, ...], int]
 """A hand, and how many of the possible hands would play just as it does."""
 
 
-class LookAhead:
+class CardCounter:
     def __init__(self, board: Board, seed: Seed) -> None:
         self._outlook = outlook(board)
         self._gone: set[CardId] = set()
@@ -36,6 +36,9 @@ class LookAhead:
             guesses = self._guesses(view)
             best = max(best, *others, key=lambda card: self._promise(view, guesses, card))
         return listed[best.id]
+
+    def declines(self, view: View, instead_of: Done | Answer) -> bool:
+        return False
 
     def _guesses(self, view: View) -> list[Guess]:
         assert view.turn is not None
@@ -56,6 +59,20 @@ class LookAhead:
             gain = self._outlook.gain(car, won.value) - _LEAD
             promise += weight * (gain if won.seat == seat else -gain)
         return promise
+
+
+class LookAhead(CardCounter):
+    """It also declines a card or a question that would leave its car worse off. It never lies."""
+
+    def declines(self, view: View, instead_of: Done | Answer) -> bool:
+        assert view.turn is not None
+        car = Car(view.positions[view.turn], view.stopped[view.turn])
+        if isinstance(instead_of, Done):
+            return self._outlook.gain(car, view.pile[-1].value) < 0
+        arrow = view.story[-1].sign
+        assert isinstance(arrow, Arrow)
+        moved = Car(driven(car.square, arrow.yes if instead_of.yes else arrow.no), car.stopped)
+        return self._outlook.to_go(moved) > self._outlook.to_go(car)
 
 
 def kinds_of_hand(unseen: Sequence[Card], size: int) -> Iterator[Guess]:

@@ -32,14 +32,17 @@ class Outlook:
                 for car in cars
             }
 
+    def to_go(self, car: Car) -> float:
+        return 0 if car.square == GOAL else self._to_go[car]
+
     def gain(self, car: Car, value: int) -> float:
         """How many hands nearer to home a win at this value brings the car. Usually it is 1."""
-        return self._to_go[car] - self._after(car, value)
+        return self.to_go(car) - self._after(car, value)
 
     def _after(self, car: Car, value: int) -> float:
         if (car, value) not in self._drives:
             self._drives[car, value] = _drive(self._board, car, value)
-        return fmean([self._to_go.get(moved, 0) for moved in self._drives[car, value]])
+        return fmean([self.to_go(moved) for moved in self._drives[car, value]])
 
 
 @lru_cache(maxsize=8)
