@@ -4,7 +4,6 @@ import asyncio
 from functools import wraps
 
 import pytest
-from msgspec import json, structs
 
 from sobremesa.games.rainbow.actions import Pause, Play, Rain
 from sobremesa.server import clock, tables
@@ -123,8 +122,7 @@ async def test_under_the_cloud_a_wrong_play_has_the_delay_and_the_bytes_of_a_rig
         tapped = clock.monotonic()
         await player.tap(Play(player.view.hand[place], player.view.deal))
         await settle()
-        time, message = partner.views[-1]
-        return round(time - tapped), json.encode(structs.replace(message.view, last=None))
+        return round(partner.views[-1][0] - tapped), partner.last_view_sent
 
     right, wrong = await as_the_partner_sees(0), await as_the_partner_sees(1)
     assert abs(right[0] - wrong[0]) <= 1

@@ -6,16 +6,34 @@ import selectors
 from collections import deque
 from functools import partial
 
+from msgspec import Struct, json
+
 from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Player
 from sobremesa.games.rainbow import RAINBOW, Options
-from sobremesa.games.rainbow.actions import Propose, Ready
+from sobremesa.games.rainbow.actions import Action, Propose, Ready
+from sobremesa.games.rainbow.state import Ended
 from sobremesa.games.verbs import Agree, Start
 from sobremesa.server import clock, jobs, wire
 from sobremesa.server.connection import Connection
 from sobremesa.server.tables import Tables
 
 _ids = itertools.count()
+
+
+class _View(Struct, tag_field="type", tag="view"):
+    view: "_Seen"
+    actions: list[Action]
+
+
+class _Seen(Struct):
+    phase: str
+    deal: int
+    hand: list[int]
+    last: Ended | None
+
+
+_Sent = _View | wire.Ping | wire.Welcome
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
@@ -63,7 +81,7 @@ class Seat:
     def listed(self, kind):
         return next(action for action in self.views[-1][1].actions if isinstance(action, kind))
 
-    def write(self, *messages):
+    def write(self, messages):
         for message in messages:
             # Timers that fall due together run in any order, and a socket keeps its own.
             self._on_the_way.append(message)
@@ -83,9 +101,11 @@ class Seat:
         return not isinstance(await answer, Refused)
 
     def _receive(self):
-        message = self._on_the_way.popleft()
-        if isinstance(message, wire.View):
+        sent = self._on_the_way.popleft()
+        message = json.decode(sent, type=_Sent)
+        if isinstance(message, _View):
             self.views.append((clock.monotonic(), message))
+            self.last_view_sent = sent
         elif isinstance(message, wire.Ping):
             pong = partial(self._pong, message.n, clock.monotonic())
             asyncio.get_running_loop().call_later(self.lag / 1000, pong)

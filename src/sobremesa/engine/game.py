@@ -1,7 +1,7 @@
 """All that a server, a replay or a simulation knows of a game."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -105,6 +105,14 @@ class Game(Protocol[Options, State, Action, View]):
         """Whether seats act all at once, so that the order of their taps matters."""
 
     def bot(self, seat: Seat, seed: Seed) -> Bot[View, Action]: ...
+
+
+@runtime_checkable
+class SharesViews(Protocol):
+    """Optional, for speed: a server then builds and encodes once what all seats see alike."""
+
+    def own_fields(self, state: Any, seat: Seat | None) -> dict[str, Any]:
+        """The fields in which a seat's view may differ from a watcher's: the same for any seat."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,37 +1,51 @@
 """A table's bots: each sees its own view, and taps like anybody else."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sobremesa.engine.chance import derived_seed
 from sobremesa.engine.game import Bot
-from sobremesa.engine.values import Millis, Seat
+from sobremesa.engine.values import Player, Seat
+from sobremesa.server import clock
 from sobremesa.server.ledger import Ledger
+from sobremesa.server.store import ServerId
 
 
 class Bots:
-    __slots__ = ("_bots", "_tap", "_timers")
+    __slots__ = ("_bots", "_ledger", "_players", "_server", "_tap", "_timers")
 
-    def __init__(self, tap: Callable[[Seat, Any], None]) -> None:
+    def __init__(self, ledger: Ledger, server: ServerId, tap: Callable[[Seat, Any], None]) -> None:
+        self._ledger = ledger
+        self._server = server
         self._tap = tap
+        self._players: Sequence[Player] = ()
         self._bots: dict[Seat, Bot[Any, Any]] = {}
         self._timers: list[asyncio.TimerHandle] = []
 
-    def reconsider(self, ledger: Ledger, now: Millis, may_tap: bool) -> None:
+    def reconsider(self, time_zero: float) -> None:
+        """`time_zero` is when the table's time began, on this server's clock."""
         self.rest()
-        game, state = ledger.game, ledger.state
-        for seat, player in enumerate(game.players(state)):
-            if not player.bot:
-                self._bots.pop(seat, None)
-                continue
-            if seat not in self._bots:
-                self._bots[seat] = game.bot(seat, derived_seed(ledger.origin.seed, "bot", seat))
-            plan = self._bots[seat].plan(game.view(state, seat), game.actions(state, seat), now)
-            if plan and may_tap:
+        game, state = self._ledger.game, self._ledger.state
+        if (players := game.players(state)) is not self._players:
+            self._seat_bots(players)
+        for seat, bot in self._bots.items():
+            now = round(clock.monotonic() - time_zero)
+            plan = bot.plan(game.view(state, seat), game.actions(state, seat), now)
+            # Bots rest when no server has a person, and play on one server when several have.
+            if plan and min(self._ledger.leases, default=None) == self._server:
                 loop, wait = asyncio.get_running_loop(), (plan.at - now) / 1000
                 self._timers.append(loop.call_later(wait, self._tap, seat, plan.action))
 
     def rest(self) -> None:
         while self._timers:
             self._timers.pop().cancel()
+
+    def _seat_bots(self, players: Sequence[Player]) -> None:
+        game, seed = self._ledger.game, self._ledger.origin.seed
+        self._players = players
+        self._bots = {
+            seat: self._bots.get(seat) or game.bot(seat, derived_seed(seed, "bot", seat))
+            for seat, player in enumerate(players)
+            if player.bot
+        }

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from sobremesa.server.connection import Line
 from sobremesa.server.errors import Stopping
+from sobremesa.server.line import Line
 
 SECONDS_TO_DRAIN = 5
 _SECONDS_BETWEEN_LOOKS = 0.05

@@ -14,21 +14,22 @@ _NOTABLE_DRIFT = 10
 
 
 class Gathering:
-    __slots__ = ("_ledger", "_server", "connections")
+    __slots__ = ("_ledger", "_server", "_token_hashes", "connections")
 
     def __init__(self, ledger: Ledger, server: ServerId) -> None:
         self.connections: list[Connection] = []
         self._ledger = ledger
         self._server = server
+        self._token_hashes = ledger.token_hashes
 
     def has(self, seat: Seat) -> bool:
         return any(connection.seat == seat for connection in self.connections)
 
     def hold_for(self, tapper: Seat | None) -> float:
         """How long after a tap an earlier one could still arrive."""
-        if elsewhere := self._elsewhere():
+        if len(self._ledger.leases) > (self._server in self._ledger.leases):
             # Every server waits alike, so the first commit is the first tap.
-            return max(self._lag(but=None), *(lease.lag for lease in elsewhere))
+            return max(self._lag(but=None), *(lease.lag for lease in self._elsewhere()))
         return self._lag(but=tapper)
 
     def measured(self, lease: Lease) -> Lease:
@@ -46,11 +47,13 @@ class Gathering:
             connection.delay_views(slowest - connection.meter.usual_delay)
 
     def send_news(self) -> None:
+        if self._token_hashes is not self._ledger.token_hashes:
+            self._token_hashes = self._ledger.token_hashes
+            for connection in self.connections:
+                if connection.is_revoked:
+                    connection.close(WrongToken())
         for connection in self.connections:
-            if connection.is_revoked:
-                connection.close(WrongToken())
-            else:
-                connection.send()
+            connection.send()
 
     def close(self, why: Refused) -> None:
         for connection in self.connections:
@@ -60,8 +63,9 @@ class Gathering:
         return [lease for server, lease in self._ledger.leases.items() if server != self._server]
 
     def _lag(self, but: Seat | None) -> float:
-        others = (each for each in self.connections if each.seat not in (None, but))
-        return max((other.meter.lag for other in others), default=0)
+        return max(
+            [0, *[each.meter.lag for each in self.connections if each.seat not in (None, but)]]
+        )
 
     def _usual_delay(self) -> float:
         seated = (each for each in self.connections if each.seat is not None)

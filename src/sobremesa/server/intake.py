@@ -6,8 +6,8 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from sobremesa.server import clock
-from sobremesa.server.connection import Line
 from sobremesa.server.limits import ReadingPace
+from sobremesa.server.line import Line
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 

@@ -1,7 +1,6 @@
 """One socket's lag and clock offset, measured by pings. Times are in ms, and passed in."""
 
 from collections import deque
-from statistics import fmean, median
 from typing import NamedTuple
 
 MAX_HOLD = 300.0
@@ -61,12 +60,14 @@ class LagMeter:
 
     def _estimate(self) -> None:
         samples = sorted(self._samples)
-        trips = [sample.round_trip for sample in samples]
+        count = len(samples)
         # The quickest round trips had the least room to be lopsided.
-        self._offset = fmean(sample.offset for sample in samples[: (len(samples) + 1) // 2])
+        quickest = samples[: (count + 1) // 2]
+        self._offset = sum([sample.offset for sample in quickest]) / len(quickest)
+        median = (quickest[-1].round_trip + samples[count // 2].round_trip) / 2
         # The very slowest is left out: one busy moment of a phone says little of its network.
-        jitter = (trips[max(len(trips) - 2, 0)] - trips[0]) / 2
-        self.usual_delay = min(median(trips) / 2, MAX_HOLD)
+        jitter = (samples[max(count - 2, 0)].round_trip - samples[0].round_trip) / 2
+        self.usual_delay = min(median / 2, MAX_HOLD)
         self.lag = min(self.usual_delay + jitter + _MARGIN, MAX_HOLD)
 
 

@@ -1,9 +1,9 @@
 """A table as the store has it, and a draft of its next change."""
 
 import asyncio
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec import json
+from msgspec import Struct, json
 
 from sobremesa.engine.game import AnyGame
 from sobremesa.engine.log import Acted, Entry, Supplied, advance, entry_type
@@ -20,6 +20,7 @@ from sobremesa.server.store import (
     ServerId,
     StoredTable,
 )
+from sobremesa.server.views import Views
 from sobremesa.server.wire import decoder_for
 
 ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
@@ -28,7 +29,7 @@ ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
 _REPLAYED_IN_ONE_GO = 100
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True, gc=False):
     action: Any
     seq: int
 
@@ -52,6 +53,9 @@ class Ledger:
         self.leases: Leases = {}
         self.may_have_lost_seats = False
         self.is_erased = False
+        self.version = 0
+        """Changes whenever a `view` message would."""
+        self._views: Views | None = None
 
     async def catch_up(self, stored: StoredTable) -> None:
         """`stored` has the moves after this ledger's last."""
@@ -66,7 +70,7 @@ class Ledger:
         self.revision = stored.revision
         self.token_hashes = stored.token_hashes
         self.activity = stored.activity
-        self.rematch = stored.rematch
+        self._point_to(stored.rematch)
         if stored.leases is not None:
             self.leases = stored.leases
         self.may_have_lost_seats = True
@@ -74,6 +78,11 @@ class Ledger:
             saved = stored.notes or SavedNotes(b"{}", None)
             self.notes = json.decode(saved.data, type=game.backstage.notes_type)
             self.notes_erase_at = saved.erase_at
+
+    def views(self) -> Views:
+        if self._views is None:
+            self._views = Views(self.game, self.state, self.seq, bool(self.rematch))
+        return self._views
 
     def seat_of(self, token_hash: bytes) -> Seat | None:
         return next((seat for seat, its in self.token_hashes.items() if its == token_hash), None)
@@ -87,16 +96,24 @@ class Ledger:
         self.revision += 1
         self.is_erased = change.erase
         self.leases = draft.leases
-        self.token_hashes |= change.token_hashes
+        if change.token_hashes:
+            self.token_hashes = self.token_hashes | change.token_hashes
         self.activity = change.activity or self.activity
-        self.rematch = change.rematch or self.rematch
+        if change.rematch:
+            self._point_to(change.rematch)
         if change.notes:
             self.notes_erase_at = change.notes.erase_at
+
+    def _point_to(self, rematch: str | None) -> None:
+        if rematch != self.rematch:
+            self.rematch = rematch
+            self.version, self._views = self.version + 1, None
 
     def _count(self, entry: Entry, move: Move) -> None:
         if move.seq != self.seq + 1:
             raise ValueError(f"Move {self.seq + 1} is missing from the log.")
         self.seq, self.last_at = move.seq, entry.at
+        self.version, self._views = self.version + 1, None
         if move.action_id and isinstance(entry, Acted):
             self.receipts[entry.seat, move.action_id] = Receipt(entry.action, move.seq)
 

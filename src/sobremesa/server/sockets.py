@@ -7,10 +7,11 @@ from aiohttp import web
 
 from sobremesa.engine.refusals import Malformed, NotNow, Refused
 from sobremesa.server import clock, jobs, wire
-from sobremesa.server.connection import SILENCE_LIMIT, Connection, Line
+from sobremesa.server.connection import SILENCE_LIMIT, Connection
 from sobremesa.server.errors import NoWatchers, TooLarge, Unavailable
 from sobremesa.server.intake import Intake
 from sobremesa.server.limits import ActionRate
+from sobremesa.server.line import Line
 from sobremesa.server.store import StoreError
 from sobremesa.server.table import Table
 from sobremesa.server.venue import VENUE, Venue

@@ -37,7 +37,7 @@ class Table:
         self._is_shared = store.is_shared
         self._keeper = Keeper(ledger, store, self)
         self._gathering = Gathering(ledger, store.server_id)
-        self._bots = Bots(self._tap_for_bot)
+        self._bots = Bots(ledger, store.server_id, self._tap_for_bot)
         self._on_close = on_close
         self._closed: Refused | None = None
         self._inputs: TapQueue[_Input] = TapQueue()
@@ -136,12 +136,11 @@ class Table:
         if self._closed:
             return
         self._gathering.send_news()
-        now = clock.monotonic()
-        self._time_zero = min(self._time_zero, now - self.ledger.last_at + 1)
+        if self._is_shared:
+            # Another server's clock may be ahead of this one's.
+            self._time_zero = min(self._time_zero, clock.monotonic() - self.ledger.last_at + 1)
         self._watch_deadline()
-        # Bots rest when no server has a person, and play on one server when several have.
-        plays_bots = min(self.ledger.leases, default=None) == self._server
-        self._bots.reconsider(self.ledger, round(now - self._time_zero), plays_bots)
+        self._bots.reconsider(self._time_zero)
 
     def _queue(self, entering: _Input, tapped: float, hold: float) -> None:
         if self._closed:

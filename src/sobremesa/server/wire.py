@@ -49,13 +49,6 @@ class Welcome(_Message, frozen=True):
     build: str
 
 
-class View(_Message, frozen=True):
-    seq: int
-    view: Any
-    actions: Any
-    rematch: bool
-
-
 class Notes(_Message, frozen=True):
     notes: Any
 
@@ -81,7 +74,7 @@ class Ping(_Message, frozen=True):
 
 
 Incoming: TypeAlias = Hello | Act | Pong
-Outgoing: TypeAlias = Welcome | View | Notes | Ack | Refusal | Error | Ping
+Outgoing: TypeAlias = Welcome | Notes | Ack | Refusal | Error | Ping
 
 INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
 

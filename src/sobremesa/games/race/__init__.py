@@ -31,6 +31,7 @@ class WishRace:
     actions = staticmethod(_actions.actions)
     apply = staticmethod(rules.apply)
     view = staticmethod(_view.view)
+    own_fields = staticmethod(_view.own_fields)
 
     def setup(self, options: Options, seed: Seed) -> Race:
         if options.board == built_in_board():

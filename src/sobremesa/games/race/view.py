@@ -1,5 +1,7 @@
 """What one seat may know."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from sobremesa.engine.values import Player, Seat, Words
@@ -44,7 +46,7 @@ def view(state: Race, seat: Seat | None) -> View:
         positions=state.positions[:seated],
         stopped=state.stopped[:seated],
         question=question.text if question else None,
-        hand=() if seat is None else state.climb.hands[seat],
+        hand=_hand(state, seat),
         hand_sizes=tuple(map(len, state.climb.hands[:seated])),
         pile=state.climb.pile,
         passed=state.climb.passed,
@@ -55,3 +57,11 @@ def view(state: Race, seat: Seat | None) -> View:
         winners=state.winners,
         ending=state.ending,
     )
+
+
+def own_fields(state: Race, seat: Seat | None) -> dict[str, Any]:
+    return {"hand": _hand(state, seat)}
+
+
+def _hand(state: Race, seat: Seat | None) -> tuple[Card, ...]:
+    return () if seat is None else state.climb.hands[seat]

@@ -32,6 +32,7 @@ class RainbowSociety:
     deadline = staticmethod(clock.deadline)
     expire = staticmethod(rules.expire)
     view = staticmethod(_view.view)
+    own_fields = staticmethod(_view.own_fields)
 
     def setup(self, options: Options, seed: Seed) -> Rainbow:
         return Rainbow(seed, options)

@@ -115,9 +115,13 @@ def _before_play(state: Rainbow, seat: Seat) -> list[Action]:
 
 
 def _about_the_absent(state: Rainbow, seat: Seat) -> list[Action]:
-    absent = [other for other in state.seats("in") if other != seat and state.players[other].absent]
+    absent = [
+        other
+        for other, player in enumerate(state.players)
+        if player.absent and other != seat and state.standings[other] == "in"
+    ]
     listed: list[Action] = [*map(Substitute, absent)]
-    if len(state.seats("in", "waiting")) > FEWEST_PLAYERS:
+    if absent and len(state.seats("in", "waiting")) > FEWEST_PLAYERS:
         listed += [Drop(other, state.attempt.deal) for other in absent]
     return listed
 

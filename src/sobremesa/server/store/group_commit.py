@@ -1,4 +1,4 @@
-"""One commit for many tables. What arrives during one shares the next, so none waits idly."""
+"""One commit for many tables: what arrives during one shares the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -6,6 +6,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from sobremesa.server.store import Change, StoreError
 
 Failures = Sequence[StoreError | None]
+
+# A sync costs as much as several moves. So on a fast disk, once changes queue up, commits are
+# spaced by this much to gather more of them. A change that comes alone never waits.
+_SECONDS_BETWEEN_BUSY_COMMITS = 0.005
 
 
 class GroupCommit:
@@ -26,8 +30,9 @@ class GroupCommit:
             await self._writer
 
     async def _write_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
         while batch := self._waiting:
-            self._waiting = []
+            self._waiting, began = [], loop.time()
             failures: Sequence[Exception | None]
             try:
                 failures = await self._write([change for change, _ in batch])
@@ -40,4 +45,6 @@ class GroupCommit:
                     written.set_exception(failure)
                 else:
                     written.set_result(None)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(began + _SECONDS_BETWEEN_BUSY_COMMITS - loop.time())
         self._writer = None

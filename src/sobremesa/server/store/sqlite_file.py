@@ -8,6 +8,7 @@ from sobremesa.server.settings import CannotServe
 from sobremesa.server.store.shredding import PAGE_BYTES
 
 DATABASE_NAME = "sobremesa.db"
+_JOURNAL_BYTES = 4 * 1024 * 1024
 
 # One script for each version of the schema. A released one never changes: add the next.
 MIGRATIONS = (
@@ -87,6 +88,7 @@ def open_database(folder: Path) -> sqlite3.Connection:
             f"page_size = {PAGE_BYTES}",
             "journal_mode = WAL",
             "synchronous = FULL",
+            f"wal_autocheckpoint = {_JOURNAL_BYTES // PAGE_BYTES}",
             "secure_delete = ON",
             "foreign_keys = ON",
         ):
