@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sobremesa.cli import deck, serve
+from sobremesa.cli import deck, printing, replay, serve, simulate, store
 
 app = typer.Typer(
     help="Two Spanish table games, played on phones. With no command, it serves them.",
@@ -13,6 +13,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(store.backup)
+app.command()(store.copy)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+app.command("print")(printing.print_game)
 app.add_typer(deck.app, name="deck")
 
 
