@@ -1,0 +1,94 @@
+"""Whatever comes over a socket is answered, harms no table, and leaves the log empty."""
+
+import socket
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.guards.odd_json import spoiled_bytes
+from tests.guards.raw import BINARY, PING, TEXT, RawSocket, frame, seated_table, until_hung_up
+
+ONWARD = ("start", "propose", "agree", "ready", "play", "done", "answer")
+
+
+@pytest.fixture(scope="module")
+def table(capped_server):
+    return seated_table(capped_server, "rainbow")
+
+
+def as_frame(payload):
+    """Bytes that are not UTF-8 would end the socket before the server's own code saw them."""
+    return frame(payload, TEXT if payload.decode(errors="ignore").encode() == payload else BINARY)
+
+
+def filled_in(action):
+    return action | {"text": "A picnic"} if "text" in action else action
+
+
+def listed_now(server, code, token):
+    with RawSocket(server, code) as other_device:
+        return other_device.hello(token)["actions"]
+
+
+@pytest.mark.parametrize("game", ["race", "rainbow"])
+@settings(max_examples=40)
+@given(data=st.data())
+def test_any_action_at_any_moment(capped_server, game, data):
+    code, tokens = seated_table(capped_server, game)
+    with ExitStack() as stack:
+        seats = [stack.enter_context(RawSocket(capped_server, code)) for _ in tokens]
+        for seat, token in zip(seats, tokens, strict=True):
+            seat.hello(token)
+        for step in range(12):
+            seat, listed = seats[step % 2], listed_now(capped_server, code, tokens[step % 2])
+            # The deal is the server's secret, so what is drawn must not depend on it.
+            act = {"type": "act", "id": f"odd-{step}", "at": 1.5}
+            choice = data.draw(st.randoms(use_true_random=True))
+            action = filled_in(choice.choice(listed or [{"do": "start"}]))
+            seat.line.sendall(as_frame(data.draw(spoiled_bytes(act | {"action": action}))))
+            assert seat.next_of("ack", "refused", "error")["type"] != "close"
+            if onward := [each for each in listed if each["do"] in ONWARD]:
+                seat.send(type="act", id=str(step), action=filled_in(onward[0]))
+                assert seat.next_of("ack", "refused")["id"] == str(step)
+    assert capped_server.errors.read_text() == ""
+
+
+@settings(max_examples=150)
+@given(pong=spoiled_bytes({"type": "pong", "n": 1, "at": 1.5}))
+def test_any_pong(capped_server, table, pong):
+    with RawSocket(capped_server, table[0]) as seat:
+        seat.hello(table[1][0])
+        seat.line.sendall(as_frame(pong))
+        seat.send(type="act", id="a", action={"do": "ready", "ballot": 0}, at=-1e15)
+        assert seat.next_of("refused")["code"] == "not_now"
+    assert capped_server.errors.read_text() == ""
+
+
+@settings(max_examples=150)
+@given(hello=spoiled_bytes({"type": "hello", "token": "made-up"}))
+def test_any_hello(capped_server, table, hello):
+    with RawSocket(capped_server, table[0]) as stranger:
+        stranger.line.sendall(as_frame(hello))
+        answer = stranger.next_of("welcome")
+        assert answer.get("code") in (1013, 4401) or answer["seat"] is None
+    assert capped_server.errors.read_text() == ""
+
+
+@settings(max_examples=150)
+@given(greets=st.booleans(), first=st.integers(0, 255), rest=st.binary(max_size=40))
+def test_any_frame(capped_server, table, greets, first, rest):
+    with RawSocket(capped_server, table[0]) as seat:
+        if greets:
+            seat.hello(table[1][0])
+        seat.line.sendall(bytes([first]) + frame(rest)[1:] + rest)
+        seat.line.shutdown(socket.SHUT_WR)
+        until_hung_up(seat.line)
+    assert capped_server.errors.read_text() == ""
+
+
+def test_the_protocols_own_ping_gets_its_pong(capped_server, table):
+    with RawSocket(capped_server, table[0]) as seat:
+        seat.line.sendall(frame(b"there?", PING))
+        assert seat.next_of("pong") == {"type": "pong", "data": b"there?"}

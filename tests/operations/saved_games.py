@@ -1,0 +1,78 @@
+"""Games left in the middle, with all that a later server must bring back of them."""
+
+from tests.operations.teams import Team, seated_again
+from tests.support.server import Server
+from tests.support.wire import (
+    Api,
+    begin_race,
+    begin_rainbow,
+    by_next_card,
+    caught_up,
+    clear_level,
+    get_ready,
+    race_step,
+    race_until,
+)
+
+# The phase is left out, as a restart pauses a rainbow.
+LASTING = {
+    *("hand", "hand_sizes", "pile"),
+    *("wishes", "positions", "stopped", "turn", "story"),
+    *("treasure", "level", "suns", "rains", "options", "last"),
+}
+
+
+async def leave_games_in_progress(api):
+    """A race at a winning card, a rainbow in mid-storm, and a lobby."""
+    race = await api.table("race")
+    await race[0].write("choices", deck={"prompts": [{"text": "¿Te acuerdas del faro?"}]})
+    await begin_race(race)
+    for _ in range(12):
+        await race_step(race)
+    await race_until(race, "card")
+    winner = race[race[0].view["turn"]]
+    await winner.write("answer", hand=winner.view["hand_number"], text="The day of the kites 🪁")
+    for phone in race:
+        await phone.until(lambda phone=phone: phone.notes["answers"])
+
+    rainbow = await api.table("rainbow", players=3, levels=3, storm=3600)
+    await begin_rainbow(rainbow)
+    await clear_level(rainbow)
+    await get_ready(rainbow)
+    first = by_next_card(rainbow)[0]
+    await first.do("play")
+    await caught_up(rainbow)
+
+    lobby = await api.table("rainbow", levels=3, cloud=True)
+    return [[_as_it_stands(phone) for phone in phones] for phones in (race, rainbow, lobby)]
+
+
+async def assert_games_go_on(folder, games, *flags):
+    with Server(folder, "--rate-limits", "off", *flags) as server:
+        async with Api(server.url) as api:
+            for seats in games:
+                tokens = [seat["token"] for seat in seats]
+                phones = await seated_again(api, seats[0]["code"], tokens)
+                for phone, seat in zip(phones, seats, strict=True):
+                    assert _within(seat, _as_it_stands(phone)) == seat
+                await Team(phones).finish()
+                assert phones[0].view.get("won") or phones[0].view["winners"]
+
+
+def _as_it_stands(phone):
+    return {
+        "code": phone.code,
+        "token": phone.token,
+        "names": [seat["name"] for seat in phone.view["seats"]],
+        "view": {field: value for field, value in phone.view.items() if field in LASTING},
+        "answers": phone.notes and phone.notes["answers"],
+    }
+
+
+def _within(old, new):
+    """`new`, less any field that a later release has added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {field: _within(old[field], new[field]) for field in old.keys() & new.keys()}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(_within, old, new))
+    return new
