@@ -41,7 +41,7 @@ def main() -> None:
     except _CutShort as reason:
         about["**Cut short**"] = str(reason)
     signal.alarm(0)
-    print("\n\n".join(report.sections(about, results)))
+    print("\n\n".join(report.sections(about, plan, results)))
     if flags.json:
         runs = [asdict(run) | {"case": run.case._asdict()} for run in results.runs]
         raw = {"machine": about, "plan": asdict(plan), "runs": runs}
@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="default: all")
     add("--servers", nargs="+", choices=CONTENDERS, help="for the parts flat and paced")
-    add("--runs", type=_positive, help=f"of each case (default: {FULL.runs})")
+    add("--runs", type=_positive, help=f"of each case (default: {FULL.runs}, and 1 of memory)")
     add("--seconds", type=_positive, help="measured in each run of flat and paced")
     add("--tables", nargs="+", type=_positive, help="for paced; flat takes the first")
     add("--quick", action="store_true", help="tiny runs, which only show that it all works")
@@ -74,7 +74,8 @@ def _positive(text: str) -> int:
 
 def _plan(flags: argparse.Namespace) -> Plan:
     plan = QUICK if flags.quick else FULL
-    plan = replace(plan, runs=flags.runs or plan.runs)
+    if flags.runs:
+        plan = replace(plan, runs=flags.runs, memory_runs=flags.runs)
     if flags.servers:
         plan = replace(plan, servers=tuple(flags.servers))
     if flags.tables:

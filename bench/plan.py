@@ -1,35 +1,59 @@
 """Which runs are made, how large, and in what order."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
-from bench import play
+from bench import growth, play
 from bench.play import Timing
 from bench.results import Case, Results
 from bench.servers import CONTENDERS, Rig
+from bench.stocking import stock
 
-SIDE_BY_SIDE = ("ours", "boardgame", "boardgame-files", "colyseus")
+_SIDE_BY_SIDE = ("ours", "boardgame", "boardgame-files", "colyseus")
+_TABLES_OPENED = 100
+_MOVES_OF_A_SHORT_GAME = 13
 
 
 @dataclass(frozen=True)
 class Plan:
+    runs: int
+    flat_tables: int
+    flat_timing: Timing
+    paced_tables: tuple[int, ...]
+    paced_timing: Timing
+    stored_tables: tuple[int, int]
+    games_left: tuple[int, int]
+    long_game_moves: int
+    tables_beside_long_game: int
+    memory_runs: int = 1
+    """Each spends minutes waiting for idle tables to leave."""
     servers: tuple[str, ...] | None = None
     """None leaves it to each part."""
-    runs: int = 3
-    flat_tables: int = 100
-    flat_timing: Timing = Timing(warm_up=2, measured=5)
-    paced_tables: tuple[int, ...] = (200, 2_000)
-    paced_timing: Timing = Timing(warm_up=2, measured=10)
 
 
-FULL = Plan()
+FULL = Plan(
+    runs=3,
+    flat_tables=100,
+    flat_timing=Timing(warm_up=2, measured=5),
+    paced_tables=(200, 2_000),
+    paced_timing=Timing(warm_up=2, measured=8),
+    stored_tables=(100, 100_000),
+    games_left=(1_000, 10_000),
+    long_game_moves=10_000,
+    tables_beside_long_game=200,
+)
 QUICK = Plan(
     runs=1,
     flat_tables=20,
-    flat_timing=Timing(0.5, 1),
+    flat_timing=Timing(warm_up=0.5, measured=1),
     paced_tables=(10, 100),
-    paced_timing=Timing(0.5, 2),
+    paced_timing=Timing(warm_up=0.5, measured=2),
+    stored_tables=(10, 1_000),
+    games_left=(10, 100),
+    long_game_moves=1_000,
+    tables_beside_long_game=20,
 )
 
 
@@ -41,8 +65,8 @@ def _flat(plan: Plan, rig: Rig, results: Results) -> None:
 
 
 def _paced(plan: Plan, rig: Rig, results: Results) -> None:
-    # A race's next move depends on the last one's answer, and its games end.
-    names = [name for name in plan.servers or SIDE_BY_SIDE if CONTENDERS[name].game == "rainbow"]
+    # A race cannot keep a schedule: each move depends on the answer to the last.
+    names = [name for name in plan.servers or _SIDE_BY_SIDE if CONTENDERS[name].game != "race"]
     for _ in range(plan.runs):
         for tables in plan.paced_tables:
             for name in names:
@@ -50,4 +74,37 @@ def _paced(plan: Plan, rig: Rig, results: Results) -> None:
                 results.take(Case("paced", name, tables), run)
 
 
-PARTS: dict[str, Callable[[Plan, Rig, Results], None]] = {"flat": _flat, "paced": _paced}
+def _stored(plan: Plan, rig: Rig, results: Results) -> None:
+    with ExitStack() as stack:
+        runs = {}
+        for tables in plan.stored_tables:
+            data = stack.enter_context(rig.folder())
+            codes = stock(data, tables, _MOVES_OF_A_SHORT_GAME)
+            runs[tables] = partial(growth.start_and_open, rig, data, codes[:_TABLES_OPENED])
+        for _ in range(plan.runs):
+            for tables, run in runs.items():
+                results.take(Case("stored", "ours", tables), run)
+
+
+def _memory(plan: Plan, rig: Rig, results: Results) -> None:
+    first, total = plan.games_left
+    for _ in range(plan.memory_runs):
+        run = partial(growth.play_and_leave, rig, first, total)
+        results.take(Case("memory", "ours", total), run)
+
+
+def _reload(plan: Plan, rig: Rig, results: Results) -> None:
+    with rig.folder() as data:
+        [code] = stock(data, 1, plan.long_game_moves)
+        run = partial(growth.reload_among_others, rig, data, code, plan.tables_beside_long_game)
+        for _ in range(plan.runs):
+            results.take(Case("reload", "ours", plan.long_game_moves), run)
+
+
+PARTS: dict[str, Callable[[Plan, Rig, Results], None]] = {
+    "flat": _flat,
+    "paced": _paced,
+    "stored": _stored,
+    "memory": _memory,
+    "reload": _reload,
+}

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bench.claims import verdicts
 from bench.markdown import table, with_spread
+from bench.plan import Plan
 from bench.results import Case, Results
 from bench.servers import CONTENDERS
 
@@ -43,10 +45,34 @@ _SECTIONS = {
             "load_late_p99_ms": "Load late, p99 ms",
         },
     ),
+    "stored": _Section(
+        "With many stored tables",
+        "Stored tables",
+        {"start_up_ms": "Start-up ms", "opening_ms": "Opening a table, ms"},
+    ),
+    "memory": _Section(
+        "After games played and left",
+        "All games",
+        {
+            "first_games": "First games",
+            "mib_after_first": "MiB after the first",
+            "mib_after_all": "MiB after all",
+        },
+    ),
+    "reload": _Section(
+        "While a long game reloads",
+        "Its moves",
+        {
+            "reload_ms": "Reload ms",
+            "other_tables": "Other tables",
+            "worst_during_ms": "Their worst delay, ms",
+            "worst_without_ms": "With no reload, ms",
+        },
+    ),
 }
 
 
-def sections(machine: dict[str, str], results: Results) -> Iterator[str]:
+def sections(machine: dict[str, str], plan: Plan, results: Results) -> Iterator[str]:
     yield "## Machine"
     yield "\n".join(f"- {name}: {value}" for name, value in machine.items())
     yield "Each figure is the median of its runs, with the least and the greatest in brackets."
@@ -54,6 +80,8 @@ def sections(machine: dict[str, str], results: Results) -> Iterator[str]:
         if cases := results.cases(part):
             yield f"## {section.title}"
             yield _table(section, cases, results)
+    yield "## What it shows"
+    yield verdicts(plan, results)
 
 
 def _table(section: _Section, cases: list[Case], results: Results) -> str:

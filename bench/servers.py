@@ -67,7 +67,9 @@ class Rig:
             yield Path(name)
 
     @contextmanager
-    def serve(self, contender: Contender, data: Path | None = None) -> Iterator[Running]:
+    def serve(
+        self, contender: Contender, data: Path | None = None, flags: Sequence[str] = ()
+    ) -> Iterator[Running]:
         """Listening, on a new store unless `data` holds one."""
         with ExitStack() as stack:
             folder = data or stack.enter_context(self.folder())
@@ -76,8 +78,8 @@ class Rig:
                 database = stack.enter_context(database_in(folder, self.cores.database))
             running = Running(contender, [], [], database)
             for number in range(contender.servers):
-                port = _free_port()
-                command = [*self.wrapper, *_command(contender, port, folder, database)]
+                port = free_port()
+                command = [*self.wrapper, *_command(contender, port, folder, database), *flags]
                 core = self.cores.for_server(number)
                 process = stack.enter_context(
                     pinned(command, core, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
@@ -102,7 +104,7 @@ def _command(contender: Contender, port: int, folder: Path, database: Database |
     ]
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server((HOST, 0)) as probe:
         return int(probe.getsockname()[1])
 
