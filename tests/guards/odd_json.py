@@ -13,31 +13,35 @@ ODD_VALUES = [
 ]
 
 odd_values = st.sampled_from(ODD_VALUES) | st.text(max_size=8).map(json.dumps)
+_ways = st.sampled_from(["inside"] * 6 + ["less", "twice", "more", "whole"])
+_routes = st.lists(st.tuples(st.integers(0, 59), _ways), min_size=5, max_size=5)
 
 
-@st.composite
-def spoiled(draw, value):
+def _spoil(value, route, odd):
     """The JSON of a good value with one part of it replaced, left out, repeated or added."""
-    if not (value and isinstance(value, dict | list)):
-        return draw(odd_values)
+    if not (route and value and isinstance(value, dict | list)):
+        return odd
     is_object = isinstance(value, dict)
     names = [f'"{name}":' for name in value] if is_object else [""] * len(value)
     inner = list(value.values()) if is_object else value
     parts = [name + json.dumps(each) for name, each in zip(names, inner, strict=True)]
-    place = draw(st.sampled_from(range(len(parts))))
-    match draw(st.sampled_from(["inside"] * 6 + ["less", "twice", "more", "whole"])):
+    (place, way), *further = route
+    place %= len(parts)
+    match way:
         case "inside":
-            parts[place] = names[place] + draw(spoiled(inner[place]))
+            parts[place] = names[place] + _spoil(inner[place], further, odd)
         case "less":
             del parts[place]
         case "twice":
-            parts.append(names[place] + draw(odd_values))
+            parts.append(names[place] + odd)
         case "more":
-            parts.append(f"{draw(odd_values)}:1" if is_object else draw(odd_values))
+            parts.append(f"{odd}:1" if is_object else odd)
         case "whole":
-            return draw(odd_values)
+            return odd
     return ("{%s}" if is_object else "[%s]") % ",".join(parts)
 
 
 def spoiled_bytes(value):
-    return spoiled(value).map(lambda text: text.encode(errors="surrogatepass"))
+    """What is drawn does not depend on `value`, which may come from a server's secret deal."""
+    texts = st.builds(_spoil, st.just(value), _routes, odd_values)
+    return texts.map(lambda text: text.encode(errors="surrogatepass"))

@@ -43,10 +43,9 @@ def test_any_action_at_any_moment(capped_server, game, data):
             seat.hello(token)
         for step in range(12):
             seat, listed = seats[step % 2], listed_now(capped_server, code, tokens[step % 2])
-            # The deal is the server's secret, so what is drawn must not depend on it.
             act = {"type": "act", "id": f"odd-{step}", "at": 1.5}
-            choice = data.draw(st.randoms(use_true_random=True))
-            action = filled_in(choice.choice(listed or [{"do": "start"}]))
+            choices = listed or [{"do": "start"}]
+            action = filled_in(choices[data.draw(st.integers(0, 59)) % len(choices)])
             seat.line.sendall(as_frame(data.draw(spoiled_bytes(act | {"action": action}))))
             assert seat.next_of("ack", "refused", "error")["type"] != "close"
             if onward := [each for each in listed if each["do"] in ONWARD]:

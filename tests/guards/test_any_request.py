@@ -33,6 +33,7 @@ PATHS = [
     *(b"/", b"/healthz", b"/t/?", b"/t/?/", b"/manifest.webmanifest", b"/assets/?/?", b"?"),
     *(b"/api/tables/?", b"/api/tables/?/ws", b"/api/tables/?/seats", b"/api/tables/CODE/?"),
     *(b"/api/tables/CODE", b"/api/tables/CODE/qr.svg", b"/api/tables/CODE/ws", b"http://?/"),
+    *(b"/api/tables/CODE/replay", b"/api/print/?.pdf"),
     *(b"/api/tables/CODE/record", b"/api/decks", b"/api/tables", b"//?", b"http://a:?/"),
 ]
 HEADERS = [

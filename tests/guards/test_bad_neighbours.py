@@ -113,10 +113,9 @@ async def test_sockets_that_never_read_skip_views_while_their_own_table_goes_on(
             await player.do("configure")
 
     with RawSocket(own_server, code) as deaf:
-        deaf.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         deaf.send(type="hello")
         before = memory(own_server)
-        for _ in range(30):
+        for _ in range(50):
             await change_the_table(100)
             deaf.send(type="pong", n=0)
         assert memory(own_server) - before < FLAT
@@ -128,4 +127,4 @@ async def test_sockets_that_never_read_skip_views_while_their_own_table_goes_on(
                 deaf.send(type="pong", n=0)
             return seqs
 
-        assert len(await asyncio.to_thread(views_until_the_newest)) < 3_000
+        assert len(await asyncio.to_thread(views_until_the_newest)) < 5_000

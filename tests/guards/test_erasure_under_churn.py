@@ -1,4 +1,7 @@
-"""SQLite moves rows between pages as tables come and go, and can leave copies of them behind."""
+"""SQLite moves rows between pages as tables come and go, and can leave copies of them behind.
+
+Moves and options are masked with the seed, so what must be gone is the seed and the notes.
+"""
 
 import asyncio
 import random
@@ -13,8 +16,12 @@ TABLES_AT_ONCE = 60
 ROUNDS = 120
 
 
+def seed_of(code):
+    return f"<{code}>".encode() * 2
+
+
 class Churn:
-    """Many tables that write in turn. Every byte that a table writes is marked as its own."""
+    """Many tables that write in turn. All that each writes, its seed too, is marked as its own."""
 
     def __init__(self, store, seed):
         self.store = store
@@ -28,7 +35,7 @@ class Churn:
         changes = []
         while len(self.lengths) < TABLES_AT_ONCE:
             code = "".join(self.random.choices("CDFGHJKMNPQRTVWXY", k=6))
-            origin = Origin(code, "race", 1, self.words(code, 16, 900), bytes(16), 1_000)
+            origin = Origin(code, "race", 1, self.words(code, 16, 900), seed_of(code), 1_000)
             changes.append(Change(code, origin=origin))
             self.lengths[code] = 0
         await asyncio.gather(*map(self.store.commit, changes))
@@ -38,7 +45,8 @@ class Churn:
         for code in self.random.sample(sorted(self.lengths), 40):
             self.lengths[code] += 1
             entry = self.words(code, 64, 64, 64, 120, 300, 600, 2_000, 9_000)
-            changes.append(Change(code, moves=[Move(self.lengths[code], entry, None)]))
+            move = Move(self.lengths[code], entry, None)
+            changes.append(Change(code, seed=seed_of(code), moves=[move]))
             if self.random.random() < 0.1:
                 changes[-1].notes = SavedNotes(self.words(code, 40, 500, 6_000), None)
         await asyncio.gather(*map(self.store.commit, changes))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from tests.support.wire import begin_race, race_until
+from tests.support.wire import begin_race, caught_up, race_until
 
 WORDS = ["Ximena-Zubiri", "a-secret-wish", "a-secret-prompt", "a-secret-answer"]
 NAME, WISH, PROMPT, ANSWER = WORDS
@@ -36,6 +36,7 @@ async def race_with_secrets(api):
         await phone.do("propose", {"text": WISH})
         await partner.do("agree")
     await first.in_phase("hand")
+    await caught_up(phones)
     await race_until(phones, "card")
     assert (await phones[first.view["turn"]].write("answer", hand=1, text=ANSWER)).status == 204
     return phones

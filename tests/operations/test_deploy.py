@@ -28,7 +28,7 @@ async def test_the_units_settings_work_behind_the_shipped_nginx(tmp_path, monkey
             refusal = await api.call("POST", path, headers={"Content-Length": str(2 * MIB + 1)})
             assert (refusal.status, refusal.data["code"]) == (413, "too_large")
 
-            # nginx adds the true address after whichever one a client makes up.
+            # nginx puts the true address in place of whichever one a client makes up.
             statuses = [
                 (
                     await api.call("GET", f"{path}/CCCCCC", headers={"X-Forwarded-For": made_up})

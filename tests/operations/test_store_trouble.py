@@ -75,9 +75,9 @@ async def test_an_unreachable_database_shows_in_healthz_and_recovers(tmp_path):
 
 
 DAMAGE = [
-    "UPDATE moves SET entry = (SELECT seed FROM tables WHERE code = '{0}') WHERE code = '{0}'",
+    "UPDATE moves SET entry = substr(entry, 2) WHERE code = '{0}'",
     "DELETE FROM moves WHERE code = '{0}' AND seq = 1",
-    "UPDATE tables SET options = seed WHERE code = '{0}'",
+    "UPDATE tables SET options = substr(options, 2) WHERE code = '{0}'",
     "UPDATE tables SET game = 'chess' WHERE code = '{0}'",
 ]
 

@@ -131,7 +131,9 @@ class Phone:
         """The `ack` or the `refused`."""
         id = id or secrets.token_hex(8)
         self.answers.pop(id, None)
-        await self.send({"type": "act", "id": id, "action": action, **more})
+        # If the socket has closed, waiting says so, once the listener has seen it too.
+        with suppress(ConnectionError):
+            await self.send({"type": "act", "id": id, "action": action, **more})
         await self.until(lambda: id in self.answers)
         return self.answers[id]
 

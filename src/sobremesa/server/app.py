@@ -1,7 +1,9 @@
 """The routes put together, with one shape for every error and one set of headers for all."""
 
 import logging
+import re
 from contextlib import ExitStack
+from urllib.parse import unquote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -34,8 +36,9 @@ def make_app(venue: Venue) -> web.Application:
     own = [web.get("/healthz", _health), web.get("/api/tables/{code}/ws", table_socket)]
     routes = [each for each in (*own, *api.routes, *pages.routes) if isinstance(each, web.RouteDef)]
     app.add_routes(routes)
-    if prefix := venue.settings.prefix:
-        # A proxy may strip the public path or pass it on.
+    if venue.settings.prefix:
+        # A proxy may strip the public path or pass it on. Only as a pattern may it have an ñ.
+        prefix = f"/{{prefix:{re.escape(unquote(venue.settings.prefix[1:]))}}}"
         app.add_routes(
             [web.route(each.method, prefix + each.path, each.handler) for each in routes]
         )

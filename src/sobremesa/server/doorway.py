@@ -96,7 +96,9 @@ class Visitor(web.RequestHandler):
         exc: BaseException | None = None,
         message: str | None = None,
     ) -> web.StreamResponse:
-        if not isinstance(exc, HttpProcessingError | web.RequestPayloadError):
+        # aiohttp quotes an unknown `Expect` in its refusal, and fails if that is not UTF-8.
+        odd_expect = isinstance(exc, UnicodeEncodeError) and "Expect" in request.headers
+        if not (odd_expect or isinstance(exc, HttpProcessingError | web.RequestPayloadError)):
             return super().handle_error(request, status, exc, message)
         response = refusal_response(Malformed("That could not be read as HTTP."))
         response.force_close()

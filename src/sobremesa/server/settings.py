@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 EVERY_INTERFACE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -64,5 +64,5 @@ def _is_web_address(text: str) -> bool:
         url = urlsplit(text)
     except ValueError:
         return False
-    plain = not any(mark in text for mark in "?#{} ")
+    plain = not set(text) & set("?# ") and not set(unquote(text)) & set("{}")
     return url.scheme in ("http", "https") and bool(url.hostname) and plain

@@ -1,8 +1,24 @@
 """The page's own words, so that tests find things as a player does, whatever the wording."""
 
-from tests.browser.support.kit import call_kit
+from playwright.sync_api import Error
+
+_SAY = """async ([key, values]) => {
+    const main = document.querySelector("script[type=module]").src;
+    const { hasString, t } = await import(new URL("kit/i18n.js", main));
+    // A game's strings come after the shell's. One that never comes is reported by `t`.
+    const giveUpAt = performance.now() + 30_000;
+    while (!hasString(key) && !hasString(`${key}.other`) && performance.now() < giveUpAt) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    return t(key, values);
+}"""
 
 
 def say(page, key, **values):
-    page.locator("main").first.wait_for()
-    return call_kit(page, "i18n", "t", key, values)
+    while True:
+        page.locator("main").first.wait_for()
+        try:
+            return page.evaluate(_SAY, [key, values])
+        except Error as error:
+            if "Execution context was destroyed" not in error.message:
+                raise
