@@ -17,10 +17,12 @@ from sobremesa.engine.text import checked_name
 from sobremesa.engine.values import Picture, Player, Seat
 from sobremesa.games.registry import GAMES
 from sobremesa.server import clock, jobs
-from sobremesa.server.bodies import json_response, parse, read_bytes
-from sobremesa.server.errors import BadDeck, TooLarge, WrongToken
+from sobremesa.server.bodies import json_response, parse, parse_address, read_bytes
+from sobremesa.server.errors import BadDeck, NoRoute, TooLarge, WrongToken
 from sobremesa.server.keys import hashed, new_token, token_for_rematch
+from sobremesa.server.press import Edition
 from sobremesa.server.rematch import rematch_of
+from sobremesa.server.steps import steps_after
 from sobremesa.server.table import Table
 from sobremesa.server.venue import VENUE
 
@@ -39,6 +41,10 @@ class _NewSeat(Struct):
 
 class _Rematch(Struct):
     options: Raw = Raw(b"null")
+
+
+class _Replay(Struct):
+    after: int = 0
 
 
 @routes.post("/api/tables")
@@ -131,10 +137,17 @@ async def replace_token(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/record")
 async def give_record(request: web.Request) -> web.Response:
-    table, _, _ = await _from_member(request)
-    _require_over(table, "The record")
-    log, origin = await request.app[VENUE].tables.log_of(table), table.ledger.origin
-    return json_response(Record.of(table.game, Raw(origin.options), origin.seed, map(Raw, log)))
+    return json_response(await _record(request, await _finished_table(request)))
+
+
+@routes.get("/api/tables/{code}/replay")
+async def give_replay(request: web.Request) -> web.Response:
+    table, asked = await _finished_table(request), parse_address(request, _Replay)
+    async with request.app[VENUE].replayer:
+        steps = await steps_after(table.game, await _record(request, table), asked.after)
+    response = json_response(steps)
+    response.enable_compression()
+    return response
 
 
 @routes.delete("/api/tables/{code}")
@@ -158,6 +171,17 @@ async def preview_deck(request: web.Request) -> web.Response:
     return json_response(deck)
 
 
+@routes.get("/api/print/{game}.pdf")
+async def print_game(request: web.Request) -> web.Response:
+    venue, edition = request.app[VENUE], parse_address(request, Edition)
+    if edition.game not in GAMES:
+        raise NoRoute(f"The game must be one of: {', '.join(GAMES)}.")
+    if edition.lang not in venue.assets.languages:
+        raise Malformed(f"The language must be one of: {', '.join(venue.assets.languages)}.")
+    venue.quotas.pdfs.spend(venue.address(request), clock.monotonic())
+    return web.Response(body=await venue.press.pdf(edition), content_type="application/pdf")
+
+
 def _token(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
@@ -170,6 +194,19 @@ async def _from_member(request: web.Request) -> tuple[Table, Seat, bytes]:
     if seat is None or seat not in table.game.members(table.ledger.state):
         raise WrongToken
     return table, seat, body
+
+
+async def _finished_table(request: web.Request) -> Table:
+    venue = request.app[VENUE]
+    table, _, _ = await _from_member(request)
+    _require_over(table, "The record")
+    venue.quotas.records.spend(venue.address(request), clock.monotonic())
+    return table
+
+
+async def _record(request: web.Request, table: Table) -> Record:
+    log, origin = await request.app[VENUE].tables.log_of(table), table.ledger.origin
+    return Record.of(table.game, Raw(origin.options), origin.seed, map(Raw, log))
 
 
 def _options(game: AnyGame, given: Raw) -> Any:

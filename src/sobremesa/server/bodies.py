@@ -1,10 +1,10 @@
-"""HTTP bodies, in and out."""
+"""HTTP bodies and queries in, and bodies out."""
 
 from typing import Any
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
-from msgspec import json
+from msgspec import ValidationError, convert, json
 
 from sobremesa.engine.refusals import Malformed, Refused
 from sobremesa.server import wire
@@ -37,6 +37,14 @@ async def read_bytes(request: web.Request) -> bytes:
 def parse(data: bytes, shape: Any) -> Any:
     """Nothing at all reads as an empty object."""
     return wire.decode(data.strip() or b"{}", wire.decoder_for(shape))
+
+
+def parse_address(request: web.Request, shape: Any) -> Any:
+    """The parts of its path and its query, as one object."""
+    try:
+        return convert({**request.query, **request.match_info}, shape, strict=False)
+    except (ValidationError, UnicodeError) as error:
+        raise Malformed(f"The address's query is not valid: {error}") from error
 
 
 def json_response(body: Any, status: int = 200) -> web.Response:

@@ -113,6 +113,8 @@ class Quotas:
         self.decks = MinuteQuota(60, "deck files", enabled)
         self.uploads = MinuteQuota(60, "large requests", enabled)
         self.qr_codes = MinuteQuota(120, "QR codes", enabled)
+        self.records = MinuteQuota(120, "records and replays", enabled)
+        self.pdfs = MinuteQuota(30, "PDFs", enabled)
         self.wrong_codes = MinuteQuota(30, "wrong codes", enabled)
         self.sockets = Places(most_sockets, 500 if enabled else inf, "sockets")
         self.uploads_under_way = Places(32, 8 if enabled else inf, "large requests")

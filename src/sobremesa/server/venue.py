@@ -19,6 +19,7 @@ from sobremesa.server.errors import NoTable, WrongToken
 from sobremesa.server.forwarding import client_address, client_scheme
 from sobremesa.server.keys import hashed
 from sobremesa.server.limits import Quotas
+from sobremesa.server.press import Press
 from sobremesa.server.settings import Settings
 from sobremesa.server.table import Table
 from sobremesa.server.tables import Tables
@@ -40,6 +41,9 @@ class Venue:
     tally: Tally = field(default_factory=Tally)
     deck_reader: asyncio.Lock = field(default_factory=asyncio.Lock)
     """One deck at a time, which bounds the memory and the share of the processor they take."""
+    replayer: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """One replay at a time, likewise."""
+    press: Press = field(default_factory=Press)
     _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def home(self, request: web.Request) -> str:

@@ -1,4 +1,4 @@
-/** @import { Scene } from "./types.js" */
+/** @import { RaceView, Scene } from "./types.js" */
 import { button } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
@@ -28,7 +28,7 @@ export function endingScreen(scene) {
           "header.finish",
           null,
           picture("bunting", { class: "finish-bunting" }),
-          h("h1", { tabindex: -1, "data-focus": true }, headline(scene)),
+          h("h1", { tabindex: -1, "data-focus": true }, headline(view)),
           h("p", null, t(`race.ending.${view.ending}`, { count: view.story.length })),
           finishLine(scene),
           won && confetti(),
@@ -45,8 +45,8 @@ export function endingScreen(scene) {
   );
 }
 
-/** @param {Scene} scene */
-function headline({ view }) {
+/** @param {RaceView} view */
+export function headline(view) {
   const [winner, second] = view.winners;
   if (winner === undefined) return t("race.ending.rest");
   if (second !== undefined) return t("race.ending.both");

@@ -28,6 +28,11 @@ export async function openRules(game) {
   showRules(game, await fetched(loadGuide(game)));
 }
 
+/** @param {string} game */
+export async function offerPrint(game) {
+  (await fetched(import("./print.js"))).openPrint(game);
+}
+
 /** @param {string} game @param {GuideModule} guide */
 function showRules(game, guide) {
   openSheet({ title: () => gameName(game), class: "shell-rules", body: () => guide.rules() });

@@ -37,7 +37,8 @@
  * @property {() => Child} qr The link as a QR code, as wide as its container.
  * @property {() => void} nudge Shares the link with a "your turn" message.
  * @property {(options?: object) => Promise<void>} playAgain Moves this page to the rematch.
- * @property {() => Child} againButton "Play again", which also says when others are waiting.
+ * @property {() => Child} againButton "Play again", which also says when others are waiting,
+ *   and the way into the replay.
  */
 
 /** @typedef {{ label: string, icon: Child, run: (tap: Event) => void }} MenuEntry */
@@ -67,6 +68,28 @@
  * @property {URL[]} styles
  * @property {() => Slide[]} tutorial
  * @property {() => Child} rules Headings start at h3.
+ */
+
+/**
+ * A move of a finished game, with what followed from it.
+ * @template {View} [V=View]
+ * @typedef {object} Step
+ * @property {number | null} seat Null when the table itself moved.
+ * @property {Action | null} action
+ * @property {V} view A watcher's.
+ * @property {Partial<V>[]} own For each seat, the fields in which its view differs.
+ */
+
+/**
+ * A moment of a replay. Its parts are drawn when shown, in the language of that time.
+ * @typedef {{ chapter: () => string, caption: () => string, picture: () => Child }} Frame
+ */
+
+/**
+ * What `<game>/replay.js` exports.
+ * @typedef {object} ReplayModule
+ * @property {URL[]} styles
+ * @property {(steps: Step<any>[], table: Table<any>) => Frame[]} frames
  */
 
 export {};

@@ -1,7 +1,7 @@
 import { codeForm } from "../code-form.js";
 import { cups } from "../cups.js";
 import { cover, GAMES, gameName } from "../games.js";
-import { openTutorial } from "../guide.js";
+import { offerPrint, openTutorial } from "../guide.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -51,6 +51,7 @@ function box(game) {
   const { onePhone, ownBoard } = GAMES[game];
   const play = () => attempt(() => openTable(game));
   const learn = () => attempt(() => openTutorial(game));
+  const print = () => attempt(() => offerPrint(game));
   return h(
     "section.shell-box",
     { "data-game": game, "aria-labelledby": game },
@@ -71,6 +72,7 @@ function box(game) {
       null,
       button(t("shell.guide.title"), learn, { class: "quiet", "aria-describedby": game }),
       ownBoard && button(t("shell.board.title"), () => askForBoard(game), { class: "quiet" }),
+      button(t("shell.print.short"), print, { class: "quiet", "aria-describedby": game }),
     ),
   );
 }

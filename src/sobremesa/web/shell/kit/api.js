@@ -19,21 +19,25 @@ export class Refusal extends Error {
  * @param {{ body?: object, token?: string }} [parts] A Blob goes as it is, all else as JSON.
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export function request(method, path, { body, token } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isJson = body && !(body instanceof Blob);
   if (isJson) headers.set("Content-Type", "application/json");
+  const parts = { method, headers, body: isJson ? JSON.stringify(body) : body };
+  return call(path, parts, (response) => (response.status === 204 ? null : response.json()));
+}
+
+/** Gets a file from the HTTP API, or throws a `Refusal`. @param {string} path @returns {Promise<Blob>} */
+export const requestFile = (path) => call(path, {}, (response) => response.blob());
+
+/** @param {string} path @param {RequestInit} parts @param {(response: Response) => any} read */
+async function call(path, parts, read) {
   let response;
   let answer;
   try {
-    response = await fetch(`api/${path}`, {
-      method,
-      headers,
-      body: isJson ? JSON.stringify(body) : body,
-      cache: "no-store",
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
-    });
-    answer = response.status === 204 ? null : await response.json();
+    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    response = await fetch(`api/${path}`, { ...parts, cache: "no-store", signal });
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refusal({ code: response?.status === 413 ? "too_large" : "offline" });
   }

@@ -27,6 +27,8 @@ const PATHS = {
   play: "M8 5l11 7-11 7z",
   pause: "M9 5v14M15 5v14",
   flag: "M6 21V4c5-3 7 3 13 0v9c-6 3-8-3-13 0",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  rewind: "M11 6l-8 6 8 6zM21 6l-8 6 8 6z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

@@ -1,7 +1,7 @@
 /** @import { Game, MenuEntry } from "../types.js" */
 /** @import { Session } from "./session.js" */
 import { GAMES } from "../games.js";
-import { openRules, openTutorial } from "../guide.js";
+import { offerPrint, openRules, openTutorial } from "../guide.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -12,6 +12,7 @@ import { toast } from "../kit/toast.js";
 import { preferences } from "../preferences.js";
 import { savedTable, saveTable } from "../saved.js";
 import { attempt, goTo } from "../stage.js";
+import { lookBack } from "./afterwards.js";
 import { invitation, linkButtons, openTvSheet } from "./invitation.js";
 import { endWith } from "./notices.js";
 
@@ -67,11 +68,15 @@ function tableEntries(table) {
     icon: icon("download"),
     run: () => download(table),
   };
+  const print = () => attempt(() => offerPrint(table.game));
+  const over = table.me.view.phase === "over";
   return [
     table.mode === "seat" && { label: t("shell.menu.link"), icon: icon("people"), run: invite },
     GAMES[table.game].tv && tv,
     { label: t("shell.move.title"), icon: icon("phone"), run: () => openMoveSheet(table) },
-    table.me.view.phase === "over" && record,
+    over && { label: t("shell.replay.open"), icon: icon("rewind"), run: () => lookBack(table) },
+    over && record,
+    { label: t("shell.print.title"), icon: icon("print"), run: print },
     { label: t("shell.erase.title"), icon: icon("trash"), run: () => erase(table) },
   ];
 }

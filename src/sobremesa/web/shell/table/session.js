@@ -10,13 +10,13 @@ import { share } from "../kit/share.js";
 import { savedTable } from "../saved.js";
 import { attempt, show } from "../stage.js";
 import { fetched } from "../upgrade.js";
+import { againButton, playAgain } from "./afterwards.js";
 import { SeatConnection } from "./connection.js";
 import { frame } from "./frame.js";
 import { qr } from "./invitation.js";
 import { greetNewcomers, isRemoved, lobby, startWhenAllAreHere } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { endWith, notice, waiting } from "./notices.js";
-import { againButton, playAgain } from "./rematch.js";
 import { keepAwake } from "./wake-lock.js";
 
 /**

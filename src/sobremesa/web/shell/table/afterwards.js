@@ -1,10 +1,12 @@
+// What a finished table offers: another game, and a look back at this one.
 /** @import { Session } from "./session.js" */
-import { button } from "../kit/controls.js";
+import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
 import { goToSeats } from "../saved.js";
 import { attempt } from "../stage.js";
+import { fetched } from "../upgrade.js";
 
 /** @param {Session} table @param {object} [options] */
 export function playAgain({ connections }, options) {
@@ -18,6 +20,11 @@ export function playAgain({ connections }, options) {
 }
 
 /** @param {Session} table */
+export function lookBack(table) {
+  return attempt(async () => (await fetched(import("./replay.js"))).openReplay(table));
+}
+
+/** @param {Session} table */
 export function againButton(table) {
   if (table.mode === "tv") return null;
   const awaited = table.me.rematch && table.mode === "seat";
@@ -25,6 +32,9 @@ export function againButton(table) {
     "div.shell-again",
     null,
     h("div", { role: "status" }, awaited && h("p", null, t("shell.again.awaited"))),
+    iconButton("rewind", t("shell.replay.open"), () => lookBack(table), {
+      title: t("shell.replay.open"),
+    }),
     button([icon("again"), t("shell.again.play")], () => playAgain(table), {
       class: "primary big",
     }),

@@ -1,0 +1,81 @@
+import { gameName } from "./games.js";
+import { requestFile } from "./kit/api.js";
+import { button, segments, toggle } from "./kit/controls.js";
+import { h } from "./kit/dom.js";
+import { language, t } from "./kit/i18n.js";
+import { icon } from "./kit/icons.js";
+import { redraw } from "./kit/redraw.js";
+import { saveFile } from "./kit/share.js";
+import { openSheet } from "./kit/sheet.js";
+import { attempt } from "./stage.js";
+
+const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/i;
+const PRINTED_LANGUAGES = [
+  { value: "es", lang: "es", label: "Español" },
+  { value: "en", lang: "en", label: "English" },
+];
+
+/** Offers the game as a PDF. @param {string} game */
+export function openPrint(game) {
+  const edition = {
+    lang: language() === "es" ? "es" : "en",
+    paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
+    low_ink: false,
+  };
+  let drawing = false;
+
+  /** @param {keyof typeof edition} part */
+  const choose = (part) => (/** @type {string | boolean} */ value) => {
+    Object.assign(edition, { [part]: value });
+    redraw();
+  };
+
+  async function download() {
+    const { lang, paper, low_ink } = edition;
+    drawing = true;
+    redraw();
+    try {
+      const pdf = await requestFile(
+        `print/${game}.pdf?lang=${lang}&paper=${paper}&low_ink=${low_ink}`,
+      );
+      saveFile(`${gameName(game)}.pdf`, pdf);
+    } finally {
+      drawing = false;
+      redraw();
+    }
+  }
+
+  openSheet({
+    title: () => t("shell.print.title"),
+    body: () => [
+      h("p", null, t(`shell.game.${game}.printed`)),
+      segments({
+        label: t("shell.settings.language"),
+        value: edition.lang,
+        options: PRINTED_LANGUAGES,
+        onchange: choose("lang"),
+      }),
+      segments({
+        label: t("shell.print.paper"),
+        value: edition.paper,
+        options: [
+          { value: "a4", label: "A4" },
+          { value: "letter", label: t("shell.print.letter") },
+        ],
+        onchange: choose("paper"),
+      }),
+      toggle({
+        label: t("shell.print.lowInk"),
+        hint: t("shell.print.lowInkHint"),
+        checked: edition.low_ink,
+        onchange: choose("low_ink"),
+      }),
+      button(
+        [icon("download"), drawing ? t("shell.print.drawing") : t("shell.print.download")],
+        () => attempt(download),
+        { class: "primary big", "aria-disabled": drawing },
+      ),
+      h("p.hint", null, t("shell.print.how")),
+    ],
+  });
+}
