@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check programs fairness lock
+.PHONY: run test check programs screens fairness kills bench bench-page lock
 
 run: .venv/run-installed
 	@$(BIN)/sobremesa serve $(FLAGS)
@@ -25,8 +25,20 @@ check: node_modules/installed
 programs: .venv/dev-installed
 	@$(BIN)/python scripts/programs.py
 
+screens: node_modules/installed
+	$(BIN)/python -m tests.browser.contact_sheet $(TESTS)
+
 fairness: .venv/dev-installed
 	$(BIN)/python -m tests.fairness.trials
+
+kills: programs
+	SOBREMESA_KILLS=50 $(BIN)/pytest -s tests/operations/test_kills.py
+
+bench: bench/node_modules/installed
+	$(BIN)/python -m bench $(FLAGS)
+
+bench-page: bench/page/node_modules/installed
+	$(BIN)/python -m bench.page
 
 # Needs uv. Plain requirements files, because they name no download host.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
@@ -44,6 +56,7 @@ $(BIN)/pip:
 	$(PIP) --no-deps --editable .
 	@touch $@
 
-node_modules/installed: package-lock.json | programs
-	npm ci --no-audit --no-fund --loglevel error
+node_modules/installed bench/node_modules/installed bench/page/node_modules/installed: \
+		%node_modules/installed: %package-lock.json | programs
+	cd $(dir $<) && npm ci --no-audit --no-fund --loglevel error
 	@touch $@

@@ -20,11 +20,11 @@ MOMENTS = {
     "away": ".nudge",
     "waiting": ".track",
 }
-_MOMENT = "(moments) => moments.find(([, css]) => document.querySelector(css))?.[0]"
+FIND_MOMENT = "(moments) => moments.find(([, css]) => document.querySelector(css))?.[0]"
 
 
 def moment(page):
-    return page.wait_for_function(_MOMENT, arg=list(MOMENTS.items())).json_value()
+    return page.wait_for_function(FIND_MOMENT, arg=list(MOMENTS.items())).json_value()
 
 
 def take_turn(page, now):

@@ -13,6 +13,7 @@ from tests.browser.rainbow.playing import (
     place,
 )
 from tests.browser.support import open_menu, say, screen, tap
+from tests.browser.support.checkpoint import photograph_as_the_colour_blind_see
 
 BANDS = ["red", "orange", "yellow", "green", "turquoise", "blue", "violet"]
 MOST_TAB_STOPS = 30
@@ -119,6 +120,7 @@ def test_own_cards_sound_only_for_a_player_who_asks(phone):
     tap(ana, "rainbow.spectrum.title")
     expect(ana.locator(".rb-spectrum .rb-card")).to_have_count(49)
     screen(ana, "rainbow-spectrum")
+    photograph_as_the_colour_blind_see(ana, "rainbow-spectrum")
     ana.get_by_role("switch", name=say(ana, "rainbow.tones.label")).tap()
     ana.wait_for_function("() => pitches.length > 0")
     tap(ana, "shell.close")

@@ -21,6 +21,7 @@ from tests.browser.rainbow.playing import (
     touch,
 )
 from tests.browser.support import say, screen, start, tap
+from tests.browser.support.checkpoint import photograph_as_the_colour_blind_see
 
 
 def test_three_phones_finish_seven_levels_and_play_again(phone):
@@ -57,6 +58,7 @@ def test_three_phones_finish_seven_levels_and_play_again(phone):
     expect_to_fit(ana)
     lay_in_order(team, leaving=13)
     screen(ana, "rainbow-play")
+    photograph_as_the_colour_blind_see(ana, "rainbow-hand")
     lay_in_order(team)
     for page in team:
         tap(page, "rainbow.recap.open")

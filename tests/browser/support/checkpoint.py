@@ -13,13 +13,27 @@ NARROWEST = {"width": 320, "height": 568}
 SIZES = {"phone": PHONE, "desktop": (1280, 800)}
 
 
+def screenshot_folder():
+    folder = os.environ.get("SOBREMESA_SCREENSHOTS")
+    return Path(folder) if folder else None
+
+
+def photograph_as_the_colour_blind_see(page, name):
+    if not (folder := screenshot_folder()):
+        return
+    tools = page.context.new_cdp_session(page)
+    for vision in ("protanopia", "deuteranopia", "tritanopia", "achromatopsia", "none"):
+        tools.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
+        page.screenshot(path=folder / f"{name}-by-vision.{vision}.png")
+
+
 def screen(page, name):
     if not page.evaluate("'measures' in window"):
         page.evaluate(f"() => {{ {AXE.read_text('utf-8')}\n{MEASURES.read_text('utf-8')} }}")
     size = page.viewport_size
     faults = []
-    if folder := os.environ.get("SOBREMESA_SCREENSHOTS"):
-        faults += _photograph(page, Path(folder), name)
+    if folder := screenshot_folder():
+        faults += _photograph(page, folder, name)
         page.set_viewport_size(size)
     faults += page.evaluate("measures.accessibility()")
     page.set_viewport_size(NARROWEST)

@@ -1,0 +1,62 @@
+"""How long a tapped card takes to leave its player's hand, on a slow phone."""
+
+from playwright.sync_api import Locator, Page
+
+from tests.browser.race import players
+from tests.browser.rainbow import playing
+
+SLOWDOWN = 4
+
+# A message posted in a frame's callback arrives once that frame is painted.
+_TIME_THE_NEXT_TAP = """(place) => {
+    const card = place.firstElementChild;
+    window.shown = new Promise((resolve) => {
+        const watch = (lifted) => requestAnimationFrame(() => {
+            if (place.isConnected && place.contains(card)) return watch(lifted);
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - lifted.timeStamp);
+            port2.postMessage(null);
+        });
+        addEventListener("pointerup", watch, { once: true, capture: true });
+    });
+}"""
+
+
+def in_a_race(slow: Page, partner: Page) -> list[float]:
+    _slow_down(slow)
+    times: list[float] = []
+    while (now := players.moment(slow)) != "ending":
+        if now == "play":
+            times.append(_timed_tap(slow, slow.locator(players.MOMENTS["play"]).first))
+        else:
+            players.take_turn(slow, now)
+        players.take_turn(partner, players.moment(partner))
+    return times
+
+
+def in_a_rainbow(slow: Page, partner: Page, levels: int) -> list[float]:
+    _slow_down(slow)
+    team, times = [slow, partner], []
+    for level in range(levels):
+        if level:
+            playing.next_deal(team)
+        playing.get_ready(team)
+        for laid, (rank, page) in enumerate(playing.held(team), start=1):
+            if page is slow:
+                times.append(_timed_tap(slow, playing.place(slow, rank)))
+            else:
+                playing.place(page, rank).tap()
+            playing.bands(page).nth(laid - 1).wait_for(state="attached")
+    return times
+
+
+def _slow_down(page: Page) -> None:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def _timed_tap(page: Page, place: Locator) -> float:
+    place.tap(trial=True)
+    place.evaluate(_TIME_THE_NEXT_TAP)
+    playing.touch(page, place.bounding_box())
+    return float(page.evaluate("shown"))
