@@ -7,6 +7,8 @@ from tests.browser.rainbow import playing
 
 SLOWDOWN = 4
 
+# A player reads the table before tapping, by when its cards have come to rest.
+_ALL_IS_STILL = "() => document.getAnimations().every((it) => it.playState !== 'running')"
 # A message posted in a frame's callback arrives once that frame is painted.
 _TIME_THE_NEXT_TAP = """(place) => {
     const card = place.firstElementChild;
@@ -57,6 +59,7 @@ def _slow_down(page: Page) -> None:
 
 def _timed_tap(page: Page, place: Locator) -> float:
     place.tap(trial=True)
+    page.wait_for_function(_ALL_IS_STILL)
     place.evaluate(_TIME_THE_NEXT_TAP)
     playing.touch(page, place.bounding_box())
     return float(page.evaluate("shown"))

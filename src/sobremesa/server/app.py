@@ -23,7 +23,7 @@ _DOCUMENT_HEADERS = {
     ),
     "Referrer-Policy": "no-referrer",
 }
-# On a script or a style sheet they would mean nothing, and a first visit loads about ninety.
+# On a script or a style sheet they would mean nothing.
 _DOCUMENTS = ("text/html", "image/svg+xml")
 
 logger = logging.getLogger(__name__)

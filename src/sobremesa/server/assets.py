@@ -8,6 +8,9 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
 
+from sobremesa.server.packing import packed_script, packed_styles
+
+_PACKERS = {".css": packed_styles, ".js": packed_script}
 # Not `mimetypes`: on Windows it asks the registry, which often calls JavaScript plain text.
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -32,19 +35,28 @@ class Asset:
 
 class Assets:
     def __init__(self) -> None:
-        self.by_path = dict(sorted(_walk(files("sobremesa") / "web", PurePosixPath())))
-        digest = blake2b(digest_size=6)
-        for path, asset in self.by_path.items():
-            digest.update(path.encode() + asset.body)
+        self._sources = dict(sorted(_walk(files("sobremesa") / "web", PurePosixPath())))
+        self._served: dict[str, Asset] = {}
+        digest = blake2b((files("sobremesa") / "server/packing.py").read_bytes(), digest_size=6)
+        for path, source in self._sources.items():
+            digest.update(path.encode() + source)
         self.build = digest.hexdigest()
-        locales = (path.split("/")[1] for path in self.by_path if path.startswith("locales/"))
+        locales = (path.split("/")[1] for path in self._sources if path.startswith("locales/"))
         self.languages = sorted(set(locales))
 
+    def find(self, path: str) -> Asset | None:
+        if path in self._sources and path not in self._served:
+            suffix = PurePosixPath(path).suffix
+            pack = _PACKERS.get(suffix)
+            body = pack(path, self._sources) if pack else self._sources[path]
+            self._served[path] = Asset(body, _CONTENT_TYPES[suffix])
+        return self._served.get(path)
 
-def _walk(folder: Traversable, path: PurePosixPath) -> Iterator[tuple[str, Asset]]:
+
+def _walk(folder: Traversable, path: PurePosixPath) -> Iterator[tuple[str, bytes]]:
     for entry in folder.iterdir():
         inner = path / entry.name
         if entry.is_dir():
             yield from _walk(entry, inner)
-        elif content_type := _CONTENT_TYPES.get(inner.suffix):
-            yield str(inner), Asset(entry.read_bytes(), content_type)
+        elif inner.suffix in _CONTENT_TYPES:
+            yield str(inner), entry.read_bytes()

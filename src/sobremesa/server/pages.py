@@ -13,13 +13,13 @@ routes = web.RouteTableDef()
 
 @routes.get("/")
 async def home_page(request: web.Request) -> web.Response:
-    return _filled_in(request, "index.html", base="./")
+    return _filled_in(request, "index.html", base="./", page="home")
 
 
 @routes.get("/t/{code}")
 async def table_page(request: web.Request) -> web.Response:
     """The same for every code, so that it tells a guesser, or a chat's preview, nothing."""
-    return _filled_in(request, "index.html", base="../")
+    return _filled_in(request, "index.html", base="../", page="table")
 
 
 @routes.get("/t/{code}/")
@@ -41,16 +41,17 @@ async def asset(request: web.Request) -> web.Response:
 
 
 def _named(request: web.Request, path: str) -> Asset:
-    if found := request.app[VENUE].assets.by_path.get(path):
+    if found := request.app[VENUE].assets.find(path):
         return found
     raise NoRoute
 
 
-def _filled_in(request: web.Request, path: str, base: str) -> web.Response:
+def _filled_in(request: web.Request, path: str, base: str, page: str = "") -> web.Response:
     venue, template = request.app[VENUE], _named(request, path)
     text = template.body.decode()
     for name, value in {
         "base": base,
+        "page": page,
         "assets": f"assets/{venue.assets.build}/",
         "build": venue.assets.build,
         "languages": ",".join(venue.assets.languages),

@@ -24,8 +24,6 @@ import { wishesScreen } from "./wishes.js";
 const stylesheets = (names) =>
   names.map((name) => new URL(`./styles/${name}.css`, import.meta.url));
 
-export const styles = stylesheets(["pieces", "road", "track", "stage", "wishes", "story"]);
-
 /** @type {typeof import("./ending.js") | null | undefined} Null while it is on its way. */
 let ending;
 

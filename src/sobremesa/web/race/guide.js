@@ -5,10 +5,6 @@ import { hasString, t } from "../shell/kit/i18n.js";
 import { smallCard } from "./cards.js";
 import { picture, STOP, signPicture } from "./pictures.js";
 
-export const styles = ["pieces", "guide"].map(
-  (name) => new URL(`./styles/${name}.css`, import.meta.url),
-);
-
 const SECTIONS = {
   start: [1, 2, 3, 4],
   hand: [5, 6, 7, 8, 9],

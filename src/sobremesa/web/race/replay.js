@@ -13,8 +13,6 @@ import { createRoad } from "./road.js";
 import { GOAL } from "./route.js";
 import { cardOutcome, signOutcome } from "./story.js";
 
-export const styles = [new URL("./styles/replay.css", import.meta.url)];
-
 /** @param {Step<RaceView>[]} steps @param {Table<RaceView>} table @returns {Frame[]} */
 export function frames(steps, table) {
   const road = createRoad(table.me.board);

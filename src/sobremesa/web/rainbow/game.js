@@ -11,17 +11,6 @@ import { closeSpectrum, openSpectrum } from "./spectrum.js";
 import { stage } from "./stage.js";
 import { followStorm } from "./storm.js";
 
-export const styles = [
-  new URL("./styles/pieces.css", import.meta.url),
-  new URL("./styles/stage.css", import.meta.url),
-  new URL("./styles/sky.css", import.meta.url),
-  new URL("./styles/scene.css", import.meta.url),
-  new URL("./styles/team.css", import.meta.url),
-  new URL("./styles/ground.css", import.meta.url),
-  new URL("./styles/panels.css", import.meta.url),
-  new URL("./styles/timeline.css", import.meta.url),
-];
-
 /** @param {HTMLElement} root @param {RainbowTable} table @returns {Game<View>} */
 export function mount(root, table) {
   const { me } = table;

@@ -8,11 +8,6 @@ import { card } from "./card.js";
 import { MIDDLES } from "./colours.js";
 import { picture } from "./pictures.js";
 
-export const styles = [
-  new URL("./styles/pieces.css", import.meta.url),
-  new URL("./styles/guide.css", import.meta.url),
-];
-
 /** Each rule's picture, in the order of the rules. */
 const RULES = {
   team: "chest",

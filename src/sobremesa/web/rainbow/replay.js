@@ -10,8 +10,6 @@ import { colourName } from "./colours.js";
 import { picture, repeat } from "./pictures.js";
 import { headline, keyPair } from "./verdict.js";
 
-export const styles = [new URL("./styles/replay.css", import.meta.url)];
-
 /** @typedef {{ view: View, hands: number[][], pile: Shown[] }} Spread Every card, face up. */
 
 /** @param {Step<View>[]} steps @returns {Frame[]} */

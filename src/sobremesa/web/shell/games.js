@@ -15,7 +15,7 @@ export const GAMES = {
 export const gameName = (game) => t(`shell.game.${game}.name`);
 
 /** @param {string} game @param {string} file */
-export const gameFile = (game, file) => new URL(`../${game}/${file}`, import.meta.url).href;
+const gameFile = (game, file) => new URL(`../${game}/${file}`, import.meta.url).href;
 
 /** @param {string} game */
 export function cover(game) {
@@ -23,9 +23,20 @@ export function cover(game) {
   return h("img.shell-cover", { src, alt: "", width: 320, height: 200, fetchpriority: "high" });
 }
 
-/** @param {string} name @returns {Promise<GameModule>} */
-export async function loadGame(name) {
-  const [module] = await Promise.all([import(gameFile(name, "game.js")), loadStrings(name)]);
-  await loadStyles(module.styles);
+/**
+ * One of a game's modules, with its strings and the style sheet of the same name, all at once.
+ * @param {string} game @param {"game" | "guide" | "replay"} part
+ * @param {URL[]} shellStyles What the shell needs round it.
+ */
+export async function loadPart(game, part, ...shellStyles) {
+  const styles = ["pieces", part].map((name) => new URL(gameFile(game, `styles/${name}.css`)));
+  const [module] = await Promise.all([
+    import(gameFile(game, `${part}.js`)),
+    loadStrings(game),
+    loadStyles([...styles, ...shellStyles]),
+  ]);
   return module;
 }
+
+/** @param {string} game @returns {Promise<GameModule>} */
+export const loadGame = (game) => loadPart(game, "game");

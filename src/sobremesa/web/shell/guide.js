@@ -1,8 +1,8 @@
 /** @import { GuideModule } from "./types.js" */
-import { gameFile, gameName } from "./games.js";
+import { gameName, loadPart } from "./games.js";
 import { button, iconButton } from "./kit/controls.js";
-import { h, loadStyles } from "./kit/dom.js";
-import { loadStrings, t } from "./kit/i18n.js";
+import { h } from "./kit/dom.js";
+import { t } from "./kit/i18n.js";
 import { icon } from "./kit/icons.js";
 import { redraw } from "./kit/redraw.js";
 import { openSheet } from "./kit/sheet.js";
@@ -17,10 +17,8 @@ const taught = () => recall("taught", /** @type {string[]} */ ([]));
 export const wasTaught = (game) => taught().includes(game);
 
 /** @param {string} game @returns {Promise<GuideModule>} */
-async function loadGuide(game) {
-  const [guide] = await Promise.all([import(gameFile(game, "guide.js")), loadStrings(game)]);
-  await loadStyles([...guide.styles, new URL("./styles/guide.css", import.meta.url)]);
-  return guide;
+export function loadGuide(game) {
+  return loadPart(game, "guide", new URL("./styles/guide.css", import.meta.url));
 }
 
 /** @param {string} game */

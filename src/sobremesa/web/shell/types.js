@@ -56,7 +56,6 @@
 /**
  * What `<game>/game.js` exports.
  * @typedef {object} GameModule
- * @property {URL[]} styles Loaded before `mount`.
  * @property {(root: HTMLElement, table: Table<any>) => Game<any>} mount
  */
 
@@ -65,7 +64,6 @@
 /**
  * What `<game>/guide.js` exports.
  * @typedef {object} GuideModule
- * @property {URL[]} styles
  * @property {() => Slide[]} tutorial
  * @property {() => Child} rules Headings start at h3.
  */
@@ -88,7 +86,6 @@
 /**
  * What `<game>/replay.js` exports.
  * @typedef {object} ReplayModule
- * @property {URL[]} styles
  * @property {(steps: Step<any>[], table: Table<any>) => Frame[]} frames
  */
 

@@ -1,9 +1,9 @@
 // A finished game, a move at a time. The server applies the rules, and the game draws each frame.
 /** @import { Frame, ReplayModule, Step } from "../types.js" */
 /** @import { Session } from "./session.js" */
-import { gameFile } from "../games.js";
+import { loadPart } from "../games.js";
 import { button, iconButton } from "../kit/controls.js";
-import { h, loadStyles } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { redraw } from "../kit/redraw.js";
 import { openSheet } from "../kit/sheet.js";
@@ -34,10 +34,8 @@ export async function openReplay(table) {
 }
 
 /** @param {string} game @returns {Promise<ReplayModule>} */
-async function loadReplay(game) {
-  const module = await import(gameFile(game, "replay.js"));
-  await loadStyles([...module.styles, new URL("./replay.css", import.meta.url)]);
-  return module;
+function loadReplay(game) {
+  return loadPart(game, "replay", new URL("./replay.css", import.meta.url));
 }
 
 /** @param {Session} table */

@@ -2,7 +2,7 @@
 /** @import { Game, GameModule, Table, View } from "../types.js" */
 /** @import { TableInfo } from "./page.js" */
 import { gameName, loadGame } from "../games.js";
-import { openTutorial, wasTaught } from "../guide.js";
+import { loadGuide, openTutorial, wasTaught } from "../guide.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { redraw } from "../kit/redraw.js";
@@ -103,6 +103,8 @@ export function sitDown({ code, game: name, link }, tokens) {
   }
 
   show(screen);
+  // Its failure is told when it is opened.
+  if (needsTeaching && !wasTaught(name)) loadGuide(name).catch(() => {});
   fetched(loadGame(name)).then(
     (loaded) => {
       module = loaded;
