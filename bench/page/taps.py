@@ -7,14 +7,23 @@ from tests.browser.rainbow import playing
 
 SLOWDOWN = 4
 
-# A player reads the table before tapping, by when its cards have come to rest.
-_ALL_IS_STILL = "() => document.getAnimations().every((it) => it.playState !== 'running')"
+# A player reads the table before tapping, by when its cards and cars have come to rest.
+_COME_TO_REST = """async () => {
+    let changed;
+    const watcher = new MutationObserver(() => (changed = true));
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    do {
+        changed = false;
+        await new Promise((resolve) => setTimeout(resolve, 400));
+    } while (changed || document.getAnimations().some((it) => it.playState === "running"));
+    watcher.disconnect();
+}"""
 # A message posted in a frame's callback arrives once that frame is painted.
 _TIME_THE_NEXT_TAP = """(place) => {
     const card = place.firstElementChild;
     window.shown = new Promise((resolve) => {
         const watch = (lifted) => requestAnimationFrame(() => {
-            if (place.isConnected && place.contains(card)) return watch(lifted);
+            if (card.checkVisibility({ opacityProperty: true })) return watch(lifted);
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => resolve(performance.now() - lifted.timeStamp);
             port2.postMessage(null);
@@ -59,7 +68,7 @@ def _slow_down(page: Page) -> None:
 
 def _timed_tap(page: Page, place: Locator) -> float:
     place.tap(trial=True)
-    page.wait_for_function(_ALL_IS_STILL)
+    page.evaluate(_COME_TO_REST)
     place.evaluate(_TIME_THE_NEXT_TAP)
     playing.touch(page, place.bounding_box())
     return float(page.evaluate("shown"))

@@ -16,7 +16,7 @@ MOMENTS = {
     "card": ".stage .big[aria-disabled=false]",
     "arrow": ".arrow .big[aria-disabled=false]",
     "curtain": ".track:not([inert]) .curtain",
-    "play": ".track:not([inert]) .playable",
+    "play": ".track:not([inert], :has([data-vanished])) .playable",
     "away": ".nudge",
     "waiting": ".track",
 }

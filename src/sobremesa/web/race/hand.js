@@ -2,6 +2,7 @@
 import { button } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t, words } from "../shell/kit/i18n.js";
+import { vanishFirst } from "../shell/kit/redraw.js";
 import { openSheet } from "../shell/kit/sheet.js";
 import { cardName, openCard, smallCard } from "./cards.js";
 import { picture } from "./pictures.js";
@@ -31,6 +32,11 @@ export function hand(scene) {
   const place = (/** @type {Card} */ card, /** @type {number} */ index) => {
     const held = view.hand.includes(card) && card !== flying;
     const action = playOf(scene, card);
+    const onclick = (/** @type {Event} */ tap) => {
+      if (!action || me.pending("play")) return;
+      vanishFirst(/** @type {Element} */ (tap.currentTarget));
+      me.act(action, tap);
+    };
     return h(
       "button.hand-place",
       {
@@ -39,7 +45,7 @@ export function hand(scene) {
         style: { "--place": index },
         "aria-disabled": !action,
         "aria-label": held ? `${cardName(card)}. ${words(card.text)}` : t("race.hand.played"),
-        onclick: (/** @type {Event} */ tap) => action && !me.pending("play") && me.act(action, tap),
+        onclick,
       },
       held && smallCard(card, { key: `${view.hand_number} ${card.id}` }),
     );

@@ -6,10 +6,28 @@ let due = false;
 export function redraw() {
   if (due) return;
   due = true;
-  queueMicrotask(() => {
-    due = false;
-    for (const paint of painters) paint();
-  });
+  queueMicrotask(paintAll);
+}
+
+/**
+ * Takes an element out of sight in the very next frame, and puts redraws off until after it: on a
+ * slow phone, a whole screen takes too long to be a tap's first answer.
+ * @param {Element} element
+ */
+export function vanishFirst(element) {
+  element.toggleAttribute("data-vanished", true);
+  due = true;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      element.removeAttribute("data-vanished");
+      paintAll();
+    }),
+  );
+}
+
+function paintAll() {
+  due = false;
+  for (const paint of painters) paint();
 }
 
 /**
