@@ -70,6 +70,9 @@ async def describe_table(request: web.Request) -> web.Response:
         "link": _link(request, table),
         "open": _has_room(table),
     }
+    if game.allows_watchers:
+        players = game.players(state)
+        about["avatars"] = [players[member].avatar for member in game.members(state)]
     if seat is not None:
         about |= {"seat": seat, "seq": table.ledger.seq}
         about |= {"view": game.view(state, seat), "actions": game.actions(state, seat)}

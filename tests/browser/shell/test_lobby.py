@@ -27,6 +27,20 @@ def test_an_animal_gives_a_name_and_is_remembered(phone, server):
     expect(page.get_by_role("button", pressed=True)).to_have_accessible_name("Ajolote")
 
 
+def test_a_newcomer_is_not_offered_an_animal_that_is_taken(phone, server):
+    page, table = phone(), Table(server, "rainbow")
+    page.goto(table.path)
+    tap(page, "shell.animal.owl")
+    tap(page, "shell.seat.sit")
+    expect(place_cards(page)).to_have_count(1)
+
+    page.evaluate("localStorage.removeItem('sobremesa.tables')")
+    page.reload()
+    offered = page.get_by_role("button", pressed=True)
+    expect(offered).to_be_visible()
+    expect(offered).not_to_have_accessible_name(say(page, "shell.animal.owl"))
+
+
 def test_names_are_plain_text_and_fit_at_double_size(phone, server):
     page = Table(server, "rainbow", *ODD_NAMES).visit(phone())
     expect(place_cards(page).locator("> b")).to_have_text(ODD_NAMES)

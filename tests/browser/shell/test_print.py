@@ -16,7 +16,7 @@ def test_the_home_page_prints_a_game_on_the_countrys_paper(phone, language, pape
     page = phone(language=language)
     page.goto("/")
     box = page.locator("[data-game=race]")
-    box.get_by_role("button", name=say(page, "shell.print.short")).tap()
+    box.get_by_role("button", name=say(page, "shell.print.title")).tap()
     assert downloaded(page) == (
         "La carrera del deseo.pdf",
         make_pdf("race", lang="es", paper=paper),

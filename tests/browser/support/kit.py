@@ -1,7 +1,4 @@
-_CALL = """async ([module, name, args]) => {
-    const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL(`kit/${module}.js`, main)))[name](...args);
-}"""
+_CALL = "async ([file, name, args]) => (await $modules[`shell/kit/${file}.js`])[name](...args)"
 
 
 def call_kit(page, module, name, *args):

@@ -3,8 +3,8 @@
 from playwright.sync_api import Error
 
 _SAY = """async ([key, values]) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { hasString, t } = await import(new URL("kit/i18n.js", main));
+    while (!window.$modules) await new Promise((resolve) => setTimeout(resolve, 20));
+    const { hasString, t } = await $modules["shell/kit/i18n.js"];
     // A game's strings come after the shell's. One that never comes is reported by `t`.
     const giveUpAt = performance.now() + 30_000;
     while (!hasString(key) && !hasString(`${key}.other`) && performance.now() < giveUpAt) {

@@ -40,8 +40,8 @@ export function smallCard(card, props) {
       "span.card-face",
       null,
       corners(card),
-      card.text && h("span.card-words", { dir: "auto" }, words(card.text)),
       h("span.card-band", null, picture(card.category ?? "any"), h("span", null, suitName(card))),
+      card.text && h("span.card-words", { dir: "auto" }, words(card.text)),
     ),
   );
 }

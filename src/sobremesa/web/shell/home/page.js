@@ -56,7 +56,15 @@ function box(game) {
     "section.shell-box",
     { "data-game": game, "aria-labelledby": game },
     h("div.shell-lid", null, cover(game), h("p.shell-seal", null, t(`shell.game.${game}.players`))),
-    h("h2", { id: game }, gameName(game)),
+    h(
+      "div.shell-box-title",
+      null,
+      h("h2", { id: game }, gameName(game)),
+      iconButton("print", t("shell.print.title"), print, {
+        title: t("shell.print.title"),
+        "aria-describedby": game,
+      }),
+    ),
     h("p.shell-pitch", null, t(`shell.game.${game}.pitch`)),
     h(
       "div.shell-ways",
@@ -72,7 +80,6 @@ function box(game) {
       null,
       button(t("shell.guide.title"), learn, { class: "quiet", "aria-describedby": game }),
       ownBoard && button(t("shell.board.title"), () => askForBoard(game), { class: "quiet" }),
-      button(t("shell.print.short"), print, { class: "quiet", "aria-describedby": game }),
     ),
   );
 }

@@ -11,7 +11,7 @@ import { sitDown } from "./session.js";
 
 const RETRY_MS = 2000;
 
-/** @typedef {{ code: string, game: string, link: string, open: boolean }} TableInfo */
+/** @typedef {{ code: string, game: string, link: string, open: boolean, avatars?: string[] }} TableInfo */
 
 /** @param {string} code */
 export async function open(code) {

@@ -21,9 +21,11 @@ const PENTATONIC_HZ = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880];
  * @param {TableInfo} table
  * @returns {Promise<string | null>} The token, or null if the last seat went meanwhile.
  */
-export function askForSeat({ code, game }) {
-  const anyAnimal = ANIMALS[Math.floor(Math.random() * ANIMALS.length)];
-  const me = recall("me", { name: "", animal: anyAnimal });
+export function askForSeat({ code, game, avatars = [] }) {
+  // A child who cannot read tells the players apart by their animals.
+  const free = ANIMALS.filter((animal) => !avatars.includes(animal));
+  const me = recall("me", { name: "", animal: "" });
+  if (!free.includes(me.animal)) me.animal = free[Math.floor(Math.random() * free.length)];
 
   /** @param {string} typed */
   async function sit(typed) {
