@@ -1,6 +1,7 @@
 """Running the server, from opening its store to closing it."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable
@@ -21,6 +22,7 @@ from sobremesa.server.tables import Tables
 from sobremesa.server.venue import Venue
 
 _SECONDS_TO_CLOSE = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(settings: Settings, announce: Callable[[list[str]], None]) -> None:
@@ -78,8 +80,15 @@ async def _serve_until_stopped(settings: Settings, announce: Callable[[list[str]
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with serving(settings) as urls:
+        _collect_garbage_seldom()
         announce(urls)
         await stop.wait()
+
+
+def _collect_garbage_seldom() -> None:
+    """Moves make many objects and no cycles. Looking for those took a tenth of the processor."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _urls(listener: socket.socket) -> list[str]:

@@ -29,13 +29,14 @@ MIGRATIONS = (
         padding BLOB NOT NULL,
         seed BLOB NOT NULL
     );
+    -- Rows in the order of their coming, so that one commit's moves share their pages.
     CREATE TABLE moves (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seq INTEGER NOT NULL,
         entry BLOB NOT NULL,
         action_id BLOB,
-        PRIMARY KEY (code, seq)
-    ) WITHOUT ROWID;
+        UNIQUE (code, seq)
+    );
     CREATE TABLE seats (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seat INTEGER NOT NULL,
