@@ -61,6 +61,9 @@ class InstantStore:
     async def commit(self, change):
         pass
 
+    def commit_then(self, change, then):
+        asyncio.get_running_loop().call_soon(then, None)
+
 
 class Seat:
     """Both the line that the server writes to, and the phone at its far end."""
@@ -81,8 +84,8 @@ class Seat:
     def listed(self, kind):
         return next(action for action in self.views[-1][1].actions if isinstance(action, kind))
 
-    def write(self, messages):
-        for message in messages:
+    def write(self, frames):
+        for message in _messages_in(frames):
             # Timers that fall due together run in any order, and a socket keeps its own.
             self._on_the_way.append(message)
             asyncio.get_running_loop().call_later(self.lag / 1000, self._receive)
@@ -113,6 +116,13 @@ class Seat:
     def _pong(self, number, at):
         self.connection.heard_at = clock.monotonic()
         self.connection.meter.pong(number, at, clock.monotonic())
+
+
+def _messages_in(frames):
+    while frames:
+        start, size = (4, int.from_bytes(frames[2:4])) if frames[1] == 126 else (2, frames[1])
+        yield frames[start : start + size]
+        frames = frames[start + size :]
 
 
 async def pause(ms):

@@ -25,10 +25,12 @@ class Bots:
 
     def reconsider(self, time_zero: float) -> None:
         """`time_zero` is when the table's time began, on this server's clock."""
-        self.rest()
         game, state = self._ledger.game, self._ledger.state
         if (players := game.players(state)) is not self._players:
             self._seat_bots(players)
+        if not (self._bots or self._timers):
+            return
+        self.rest()
         for seat, bot in self._bots.items():
             now = round(clock.monotonic() - time_zero)
             plan = bot.plan(game.view(state, seat), game.actions(state, seat), now)

@@ -8,7 +8,7 @@ from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock, wire
 from sobremesa.server.lag import LagMeter
 from sobremesa.server.ledger import Ledger
-from sobremesa.server.line import Line, encode
+from sobremesa.server.line import Line, encode, frame
 
 SILENCE_LIMIT: Millis = 10_000
 
@@ -20,6 +20,11 @@ _SHORTEST_DELAY = 2
 
 
 class Connection:
+    __slots__ = (
+        *("_ledger", "_line", "_notes_shown", "_notes_source", "_pulse", "_token_hash"),
+        *("_version_shown", "_views_wait", "heard_at", "meter", "seat", "silence"),
+    )
+
     def __init__(self, line: Line, ledger: Ledger, seat: Seat | None) -> None:
         self.seat = seat
         self.meter = LagMeter()
@@ -47,16 +52,22 @@ class Connection:
 
     def send(self, message: wire.Outgoing | None = None) -> None:
         """The message, and whatever has changed at the table, in one write."""
-        ledger = self._ledger
-        messages = [] if message is None else [encode(message)]
-        if not (self._views_wait or self._line.is_behind):
-            if self._version_shown != ledger.version:
+        ledger, line = self._ledger, self._line
+        frames = b"" if message is None else frame(encode(message))
+        has_news = self._version_shown != ledger.version
+        if not (frames or has_news or ledger.notes is not self._notes_source):
+            return
+        if line.is_behind:
+            line.write_while_behind(frames)
+            return
+        if not self._views_wait:
+            if has_news:
                 self._version_shown = ledger.version
-                messages.append(ledger.views().message_for(self.seat))
+                frames += frame(ledger.views().message_for(self.seat))
             if ledger.notes is not self._notes_source:
-                messages += self._changed_notes()
-        if messages:
-            self._line.write(messages)
+                frames += self._changed_notes()
+        if frames:
+            line.write(frames)
 
     def delay_views(self, delay: float) -> None:
         if delay >= _SHORTEST_DELAY and not self._views_wait:
@@ -74,13 +85,13 @@ class Connection:
         self._views_wait = False
         self.send()
 
-    def _changed_notes(self) -> list[bytes]:
+    def _changed_notes(self) -> bytes:
         """Nothing goes out when only the partner's private part has changed."""
         ledger, shown = self._ledger, self._notes_shown
         self._notes_source = ledger.notes
         if ledger.game.backstage and self.seat is not None:
             self._notes_shown = ledger.game.backstage.read(ledger.state, ledger.notes, self.seat)
-        return [] if self._notes_shown == shown else [encode(wire.Notes(self._notes_shown))]
+        return b"" if self._notes_shown == shown else frame(encode(wire.Notes(self._notes_shown)))
 
     def _beat(self) -> None:
         now = clock.monotonic()

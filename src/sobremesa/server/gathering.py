@@ -63,9 +63,11 @@ class Gathering:
         return [lease for server, lease in self._ledger.leases.items() if server != self._server]
 
     def _lag(self, but: Seat | None) -> float:
-        return max(
-            [0, *[each.meter.lag for each in self.connections if each.seat not in (None, but)]]
-        )
+        slowest = 0.0
+        for each in self.connections:
+            if each.seat is not None and each.seat != but and each.meter.lag > slowest:
+                slowest = each.meter.lag
+        return slowest
 
     def _usual_delay(self) -> float:
         seated = (each for each in self.connections if each.seat is not None)

@@ -1,8 +1,14 @@
-"""Keeping one table's ledger and the store in step, whoever else writes to it."""
+"""Keeping one table's ledger and the store in step, whoever else writes to it.
 
+A move goes from step to step by callbacks, because a task for each costs more than its rules do.
+"""
+
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
 
 from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Millis
@@ -16,70 +22,132 @@ Job = Callable[[Draft], Result]
 Reply = Callable[[Any], None]
 """Called once, with the job's result or with its `Refused`."""
 
+_NOT_YET = object()
+"""In place of a result, when a commit only clears the way for the input."""
+
 
 class Erased(NoTable):
     """The table itself is gone, which is more than one input's refusal."""
+
+
+class Input(Struct):
+    job: Job[Any]
+    now: Millis
+    reply: Reply
+    heard_of: float = -1
+    """A revision that the ledger should have first. The store is asked only if that is news."""
 
 
 class Audience(Protocol):
     def sign(self, draft: Draft) -> None:
         """The draft is about to be committed."""
 
-    def show(self, answer: Callable[[], None] | None) -> None:
-        """The ledger has moved on. `answer` tells whoever asked for that."""
+    def show(self, reply: Reply = ..., result: Any = ...) -> None:
+        """The ledger has moved on. `reply` tells whoever asked for that."""
+
+    def give_up(self, error: Exception, reply: Reply) -> None: ...
+
+    def go_on(self) -> None:
+        """The keeper has waited for the store, and is now free."""
 
 
 class Keeper:
-    __slots__ = ("_audience", "_ledger", "_store")
+    __slots__ = ("_audience", "_ledger", "_reading", "_store", "is_busy")
 
     def __init__(self, ledger: Ledger, store: Store, audience: Audience) -> None:
+        self.is_busy = False
         self._ledger = ledger
         self._store = store
         self._audience = audience
+        self._reading: asyncio.Task[None] | None = None
 
-    async def take(self, job: Job[Any], now: Millis, reply: Reply) -> None:
-        """Whoever loses a commit catches up, and has the job judged again."""
-        while True:
-            try:
-                await self._settle(now)
-                return await self._commit(job, now, reply)
-            except Conflict as error:
-                if not await self._read():
-                    raise StoreError("it refused a change, and has no other") from error
-            except Erased:
-                raise
-            except Refused as refusal:
-                # It may be good after a move that another server has yet to tell us of.
-                if not (self._store.is_shared and await self._read()):
-                    return reply(refusal)
+    def take(self, asked: Input) -> None:
+        """It is busy until the input has its reply, which may be at once."""
+        self.is_busy = True
+        try:
+            if asked.heard_of > self._ledger.revision:
+                asked.heard_of = -1
+                self._read_and_retry(asked, None)
+            elif not self._settle(asked):
+                self._judge(asked)
+        except Exception as error:
+            self._fail(error, asked)
 
-    async def catch_up(self, revision: int | None, reply: Reply) -> None:
-        """With the `revision` that was heard of, the store is asked only if that is news."""
-        if revision is None or revision > self._ledger.revision:
-            await self._read()
-        await self.take(jobs.nothing, 0, reply)
-
-    async def _settle(self, now: Millis) -> None:
+    def _settle(self, asked: Input) -> bool:
         """What must come before any input: a lost server's seats leaving, and time running out."""
         ledger = self._ledger
         if ledger.may_have_lost_seats:
-            await self._commit(jobs.recover, 0, None)
+            if self._commit_first(jobs.recover, 0, asked):
+                return True
             ledger.may_have_lost_seats = False
         deadline = ledger.game.deadline(ledger.state)
-        if deadline is not None and deadline <= now:
-            await self._commit(jobs.expire, now, None)
+        is_due = deadline is not None and deadline <= asked.now
+        return is_due and self._commit_first(jobs.expire, asked.now, asked)
 
-    async def _commit(self, job: Job[Any], now: Millis, reply: Reply | None) -> None:
+    def _commit_first(self, job: Job[None], now: Millis, asked: Input) -> bool:
         draft = Draft(self._ledger, now, self._store.server_id)
-        result = job(draft)
-        answer = partial(reply, result) if reply else None
-        if draft.finish():
-            self._audience.sign(draft)
-            await self._store.commit(draft.change)
+        job(draft)
+        return self._commit(draft, asked, _NOT_YET)
+
+    def _judge(self, asked: Input) -> None:
+        draft = Draft(self._ledger, asked.now, self._store.server_id)
+        try:
+            result = asked.job(draft)
+        except Refused as refusal:
+            if self._store.is_shared:
+                # It may be good after a move that another server has yet to tell us of.
+                return self._read_and_retry(asked, refusal)
+            result = refusal
+        else:
+            if self._commit(draft, asked, result):
+                return None
+        asked.reply(result)
+        self.is_busy = False
+        return None
+
+    def _commit(self, draft: Draft, asked: Input, result: Any) -> bool:
+        """Whether there was anything to commit."""
+        if not draft.finish():
+            return False
+        self._audience.sign(draft)
+        self._store.commit_then(draft.change, partial(self._committed, draft, asked, result))
+        return True
+
+    def _committed(
+        self, draft: Draft, asked: Input, result: Any, failure: Exception | None
+    ) -> None:
+        if isinstance(failure, Conflict):
+            # Whoever loses a commit catches up, and has the job judged again.
+            return self._read_and_retry(asked, StoreError("it refused a change, and has no other"))
+        try:
+            if failure:
+                raise failure
             self._ledger.adopt(draft)
-            self._audience.show(answer)
-        elif answer:
-            answer()
+            if result is _NOT_YET:
+                self._audience.show()
+                self.take(asked)
+            else:
+                self._audience.show(asked.reply, result)
+                self.is_busy = False
+        except Exception as error:
+            self._fail(error, asked)
+        return self._audience.go_on()
+
+    def _read_and_retry(self, asked: Input, unless_news: Exception | None) -> None:
+        self._reading = asyncio.create_task(self._read_then_retry(asked, unless_news))
+
+    async def _read_then_retry(self, asked: Input, unless_news: Exception | None) -> None:
+        try:
+            if await self._read() or unless_news is None:
+                self.take(asked)
+            elif isinstance(unless_news, Refused):
+                asked.reply(unless_news)
+                self.is_busy = False
+            else:
+                raise unless_news
+        except Exception as error:
+            self._fail(error, asked)
+        self._audience.go_on()
 
     async def _read(self) -> bool:
         """Whether there was anything new."""
@@ -89,5 +157,9 @@ class Keeper:
             raise Erased
         is_new = bool(stored.moves) or stored.revision > ledger.revision
         await ledger.catch_up(stored)
-        self._audience.show(None)
+        self._audience.show()
         return is_new
+
+    def _fail(self, error: Exception, asked: Input) -> None:
+        self._audience.give_up(error, asked.reply)
+        self.is_busy = False

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from sobremesa.engine.game import AnyGame
+from sobremesa.engine.game import AnyGame, Backstage
 from sobremesa.engine.log import Acted, Entry, Supplied, advance, entry_type
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock
@@ -27,6 +27,7 @@ ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
 """Saving the time of every move would double the writes, for a limit that is counted in days."""
 
 _REPLAYED_IN_ONE_GO = 100
+_encode = json.Encoder().encode
 
 
 class Receipt(Struct, frozen=True, gc=False):
@@ -91,11 +92,12 @@ class Ledger:
         """The draft is on disk."""
         change = draft.change
         self.state, self.notes = draft.state, draft.notes
-        for entry, move in zip(draft.entries, change.moves, strict=True):
-            self._count(entry, move)
+        for place, entry in enumerate(draft.entries):
+            self._count(entry, change.moves[place])
         self.revision += 1
         self.is_erased = change.erase
-        self.leases = draft.leases
+        if change.leases is not None:
+            self.leases = change.leases
         if change.token_hashes:
             self.token_hashes = self.token_hashes | change.token_hashes
         self.activity = change.activity or self.activity
@@ -144,7 +146,7 @@ class Draft:
     def enter(self, entry: Entry, action_id: bytes | None = None) -> None:
         self.state = advance(self.game, self.state, entry)
         self.entries.append(entry)
-        self.change.moves.append(Move(self.seq, json.encode(entry), action_id))
+        self.change.moves.append(Move(self.seq, _encode(entry), action_id))
         if backstage := self.game.backstage:
             if backstage.awaits_supply(self.state):
                 self.enter(Supplied(entry.at, backstage.supply(self.state, self.notes, new_seed())))
@@ -152,7 +154,8 @@ class Draft:
 
     def finish(self) -> bool:
         """Complete the change, and say whether there is anything in it to commit."""
-        self._save_notes()
+        if backstage := self.game.backstage:
+            self._save_notes(backstage)
         change = self.change
         if not (change.moves or change.token_hashes or change.notes or change.rematch):
             return change.erase or change.origin is not None or change.leases is not None
@@ -161,10 +164,8 @@ class Draft:
             change.activity = Activity(clock.wall(), started)
         return True
 
-    def _save_notes(self) -> None:
-        if self.game.backstage is None:
-            return
-        lifetime = self.game.backstage.lifetime(self.state, self.notes)
+    def _save_notes(self, backstage: Backstage[Any]) -> None:
+        lifetime = backstage.lifetime(self.state, self.notes)
         before = self.ledger.notes_erase_at
         erase_at = None if lifetime is None else before or clock.wall() + lifetime
         if self.notes is not self.ledger.notes or erase_at != before:

@@ -22,6 +22,15 @@ _short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ")
 encode = json.Encoder().encode
 
 
+def frame(message: bytes) -> bytes:
+    size = len(message)
+    if size < 126:
+        return _short(_FINAL_TEXT, size) + message
+    if size < 65_536:
+        return _medium(_FINAL_TEXT, 126, size) + message
+    return _long(_FINAL_TEXT, 127, size) + message
+
+
 class Line:
     __slots__ = ("_closing", "_socket", "_transport")
 
@@ -38,27 +47,20 @@ class Line:
     def is_behind(self) -> bool:
         return self._transport.get_write_buffer_size() > _BEHIND_BYTES
 
-    def write(self, messages: list[bytes]) -> None:
-        if not self.is_open:
-            return
-        frames = b""
-        for message in messages:
-            size = len(message)
-            if size < 126:
-                frames += _short(_FINAL_TEXT, size) + message
-            elif size < 65_536:
-                frames += _medium(_FINAL_TEXT, 126, size) + message
-            else:
-                frames += _long(_FINAL_TEXT, 127, size) + message
+    def write(self, frames: bytes) -> None:
+        if not (self._closing or self._transport.is_closing()):
+            self._transport.write(frames)
+
+    def write_while_behind(self, frames: bytes) -> None:
         if self._transport.get_write_buffer_size() > _HOPELESS_BYTES:
             self.cut()
         else:
-            self._transport.write(frames)
+            self.write(frames)
 
     def close(self, why: Refused) -> None:
         if not self.is_open:
             return
-        self.write([encode(wire.Error(why.code, str(why)))])
+        self.write(frame(encode(wire.Error(why.code, str(why)))))
         code = CLOSE_FOR_GOOD.get(why.code, CLOSE_AND_RETRY)
         self._closing = asyncio.create_task(self._socket.close(code=code, drain=False))
         asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self.cut)

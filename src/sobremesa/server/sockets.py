@@ -66,13 +66,8 @@ async def _serve(request: web.Request, hello: wire.Hello, intake: Intake, line: 
     try:
         await table.attach(connection)
         connection.greet(venue.assets.build)
-        while (data := await intake.next_message()) is not None and line.is_open:
-            # While draining, an action is left for its sender to repeat to the next server.
-            if not venue.drain.has_begun:
-                listener.hear(data)
-            if listener.unanswered >= _MOST_UNANSWERED:
-                # Stop reading until the table has caught up, so that a flood waits at its source.
-                await table.run(lambda _: None)
+        # In a task of its own, a message does not wake every handler and middleware above this.
+        await asyncio.create_task(listener.listen(intake, line))
     finally:
         connection.stop_pinging()
         table.detach(connection)
@@ -97,17 +92,27 @@ def _read(data: bytes) -> wire.Incoming:
 
 
 class _Listener:
-    __slots__ = ("_connection", "_drain", "_rate", "_table", "_tally", "unanswered")
+    __slots__ = ("_actions", "_connection", "_drain", "_rate", "_table", "_tally", "unanswered")
 
     def __init__(self, venue: Venue, table: Table, connection: Connection) -> None:
         self.unanswered = 0
         self._drain = venue.drain
         self._tally = venue.tally
         self._table = table
+        self._actions = wire.decoder_for(table.game.action_type)
         self._connection = connection
         self._rate = ActionRate(clock.monotonic()) if venue.settings.rate_limits else None
 
-    def hear(self, data: bytes) -> None:
+    async def listen(self, intake: Intake, line: Line) -> None:
+        while (data := await intake.next_message()) is not None and line.is_open:
+            # While draining, an action is left for its sender to repeat to the next server.
+            if not self._drain.has_begun:
+                self._hear(data)
+            if self.unanswered >= _MOST_UNANSWERED:
+                # Stop reading until the table has caught up, so that a flood waits at its source.
+                await self._table.run(jobs.nothing)
+
+    def _hear(self, data: bytes) -> None:
         now = self._connection.heard_at = clock.monotonic()
         try:
             match _read(data):
@@ -126,7 +131,7 @@ class _Listener:
             self._rate.spend(now)
         if seat is None:
             raise NotNow("A watcher has no actions.")
-        action = wire.decode(bytes(act.action), wire.decoder_for(self._table.game.action_type))
+        action = wire.decode(bytes(act.action), self._actions)
         self.unanswered += 1
         self._drain.unanswered += 1
         self._table.submit(

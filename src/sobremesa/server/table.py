@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from math import ceil, inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock, jobs
+from sobremesa.server.alarms import Alarms
 from sobremesa.server.bots import Bots
 from sobremesa.server.connection import Connection
 from sobremesa.server.errors import Unavailable
 from sobremesa.server.gathering import Gathering
-from sobremesa.server.keeper import Erased, Job, Keeper, Reply, Result
+from sobremesa.server.keeper import Erased, Input, Job, Keeper, Reply, Result
 from sobremesa.server.ledger import Draft, Ledger
 from sobremesa.server.store import ServerId, Store, StoreError, Unsure
 from sobremesa.server.taps import TapQueue
@@ -22,13 +23,10 @@ from sobremesa.server.taps import TapQueue
 logger = logging.getLogger(__name__)
 
 
-class _Input(NamedTuple):
-    work: Callable[[Reply], Awaitable[None]]
-    reply: Reply
-
-
 class Table:
-    def __init__(self, ledger: Ledger, store: Store, on_close: Callable[["Table"], None]) -> None:
+    def __init__(
+        self, ledger: Ledger, store: Store, alarms: Alarms, on_close: Callable[["Table"], None]
+    ) -> None:
         self.ledger = ledger
         self.code = ledger.origin.code
         self.game = ledger.game
@@ -40,9 +38,9 @@ class Table:
         self._bots = Bots(ledger, store.server_id, self._tap_for_bot)
         self._on_close = on_close
         self._closed: Refused | None = None
-        self._inputs: TapQueue[_Input] = TapQueue()
-        self._worker: asyncio.Task[None] | None = None
-        self._release_timer: asyncio.TimerHandle | None = None
+        self._inputs: TapQueue[Input] = TapQueue()
+        self._alarms = alarms
+        self._alarm_at: float | None = None
         self._deadline: Millis | None = None
         self._deadline_timer: asyncio.TimerHandle | None = None
         self._is_live = self.game.is_live(ledger.state)
@@ -52,7 +50,7 @@ class Table:
 
     @property
     def is_idle(self) -> bool:
-        return not (self._gathering.connections or self._worker or self._release_timer)
+        return not (self._gathering.connections or self._keeper.is_busy or self._inputs)
 
     @property
     def may_hold_a_lease(self) -> bool:
@@ -74,21 +72,20 @@ class Table:
         timed = self._is_live or self._deadline is not None
         if tapped is None or not timed:
             tapped = self.used_at
-        work = partial(self._keeper.take, job, ceil(tapped - self._time_zero))
-        self._queue(_Input(work, reply), tapped, self._gathering.hold_for(by) if timed else 0)
+        hold = self._gathering.hold_for(by) if timed else 0
+        self._queue(Input(job, ceil(tapped - self._time_zero), reply), tapped, hold)
 
     async def resume(self) -> None:
         """Fresh from the store, the table has no sockets here, whatever a lease may say."""
-        work = partial(self._keeper.take, jobs.vacate, 0)
-        await _answer(lambda reply: self._queue(_Input(work, reply), -inf, 0))
-        self.show(None)
+        await _answer(lambda reply: self._queue(Input(jobs.vacate, 0, reply), -inf, 0))
+        self.show()
 
     async def refresh(self) -> None:
-        await _answer(partial(self.catch_up, None))
+        await _answer(partial(self.catch_up, inf))
 
-    def catch_up(self, revision: int | None = None, reply: Reply = jobs.nothing) -> None:
+    def catch_up(self, revision: float = inf, reply: Reply = jobs.nothing) -> None:
         """Ahead of any tap that is being held: what is in the store came before them all."""
-        self._queue(_Input(partial(self._keeper.catch_up, revision), reply), -inf, 0)
+        self._queue(Input(jobs.nothing, 0, reply, heard_of=revision), -inf, 0)
 
     def answer_roll_call(self, revision: int, live: Collection[ServerId]) -> None:
         if revision > self.ledger.revision or any(id not in live for id in self.ledger.leases):
@@ -114,9 +111,8 @@ class Table:
         self._closed = why
         self._on_close(self)
         self._bots.rest()
-        for timer in (self._release_timer, self._deadline_timer):
-            if timer:
-                timer.cancel()
+        if self._deadline_timer:
+            self._deadline_timer.cancel()
         for waiting in self._inputs.clear():
             waiting.reply(why)
         self._gathering.close(why)
@@ -125,12 +121,11 @@ class Table:
         if self._is_shared and (lease := draft.leases.get(self._server)):
             draft.change.leases = draft.leases | {self._server: self._gathering.measured(lease)}
 
-    def show(self, answer: Callable[[], None] | None) -> None:
+    def show(self, reply: Reply = jobs.nothing, result: Any = None) -> None:
         was_live, self._is_live = self._is_live, self.game.is_live(self.ledger.state)
         if self._is_live and not was_live:
             self._gathering.delay_views_to_arrive_together()
-        if answer:
-            answer()
+        reply(result)
         if self.ledger.is_erased:
             self.close(Erased())
         if self._closed:
@@ -142,36 +137,18 @@ class Table:
         self._watch_deadline()
         self._bots.reconsider(self._time_zero)
 
-    def _queue(self, entering: _Input, tapped: float, hold: float) -> None:
-        if self._closed:
-            entering.reply(self._closed)
-        else:
-            self._inputs.add(entering, tapped, hold)
-            self._wake()
-
-    def _wake(self) -> None:
-        if self._release_timer:
-            self._release_timer.cancel()
-            self._release_timer = None
-        release = self._inputs.next_release()
-        if self._worker or release is None:
+    def go_on(self) -> None:
+        keeper, inputs = self._keeper, self._inputs
+        while not keeper.is_busy and (release := inputs.next_release()) is not None:
+            if released := inputs.release(clock.monotonic()):
+                keeper.take(released)
+                continue
+            if release != self._alarm_at:
+                self._alarm_at = release
+                self._alarms.set(release, partial(self._on_alarm, release))
             return
-        if (wait := release - clock.monotonic()) > 0:
-            loop = asyncio.get_running_loop()
-            self._release_timer = loop.call_later(ceil(wait) / 1000, self._wake)
-        else:
-            self._worker = asyncio.create_task(self._work())
 
-    async def _work(self) -> None:
-        while released := self._inputs.release(clock.monotonic()):
-            try:
-                await released.work(released.reply)
-            except Exception as error:
-                self._give_up(error, released.reply)
-        self._worker = None
-        self._wake()
-
-    def _give_up(self, error: Exception, reply: Reply) -> None:
+    def give_up(self, error: Exception, reply: Reply) -> None:
         """Starting again from the store also pauses play, so the trouble costs a team nothing."""
         why: Refused = Unavailable()
         if isinstance(error, Erased):
@@ -187,6 +164,18 @@ class Table:
             self.close(why)
         reply(why)
         self.close(why)
+
+    def _queue(self, entering: Input, tapped: float, hold: float) -> None:
+        if self._closed:
+            entering.reply(self._closed)
+        else:
+            self._inputs.add(entering, tapped, hold)
+            self.go_on()
+
+    def _on_alarm(self, set_for: float) -> None:
+        if set_for == self._alarm_at:
+            self._alarm_at = None
+            self.go_on()
 
     def _watch_deadline(self) -> None:
         deadline = self.game.deadline(self.ledger.state)

@@ -13,6 +13,7 @@ from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import DAY, Millis, Player
 from sobremesa.games.registry import GAMES
 from sobremesa.server import clock, jobs
+from sobremesa.server.alarms import Alarms
 from sobremesa.server.errors import NoTable, Unavailable
 from sobremesa.server.keys import is_code, new_code, new_seed
 from sobremesa.server.ledger import ACTIVITY_PRECISION, Draft, Ledger
@@ -30,6 +31,7 @@ class Tables:
     def __init__(self, store: Store, keep_days: int) -> None:
         self.store = store
         self._lifetime = keep_days * DAY
+        self._alarms = Alarms()
         self._open: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         # Closed with a lease still standing, which would keep its seats present for ever.
@@ -145,7 +147,8 @@ class Tables:
     def _opened(self, ledger: Ledger) -> Table:
         if self._why_closed or not self.store.is_reachable:
             raise self._why_closed or Unavailable()
-        table = self._open[ledger.origin.code] = Table(ledger, self.store, on_close=self._forget)
+        table = Table(ledger, self.store, self._alarms, on_close=self._forget)
+        self._open[table.code] = table
         return table
 
     def _forget(self, table: Table) -> None:

@@ -13,6 +13,9 @@ class TapQueue(Generic[Item]):
         self._heap: list[tuple[float, int, float, Item]] = []
         self._arrivals = 0
 
+    def __len__(self) -> int:
+        return len(self._heap)
+
     def add(self, item: Item, tapped: float, hold: float) -> None:
         """`hold` is how long an earlier tap from somebody else could still be on its way."""
         self._arrivals += 1

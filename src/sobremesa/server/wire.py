@@ -85,7 +85,8 @@ def decoder_for(shape: Any) -> json.Decoder[Any]:
 
 
 def decode(data: bytes, decoder: json.Decoder[Decoded]) -> Decoded:
-    _check_nesting(data)
+    if data.count(b"[") + data.count(b"{") > MAX_NESTING:
+        _check_nesting(data)
     try:
         return decoder.decode(data)
     except (MsgspecError, UnicodeDecodeError) as error:
@@ -106,8 +107,6 @@ def act_id(data: bytes) -> str | int | None:
 
 
 def _check_nesting(data: bytes) -> None:
-    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
-        return
     # No loop in Python: over two million brackets, one would hold up every table for a second.
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_BRACKETS_AS_STEPS, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")

@@ -1,6 +1,6 @@
 """Where tables are kept. A store holds bytes, and knows nothing of any game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -90,6 +90,10 @@ class StoredTable(Struct, frozen=True):
     """Those of live servers. A store with one server keeps neither these nor revisions."""
 
 
+Committed: TypeAlias = Callable[[Exception | None], None]
+"""Called once a change is on disk, or with why it is not."""
+
+
 class Follower(Protocol):
     """What a shared store tells a server about the others."""
 
@@ -116,6 +120,9 @@ class Store(Protocol):
 
     async def commit(self, change: Change) -> None:
         """Return once the change is on disk."""
+
+    def commit_then(self, change: Change, then: Committed) -> None:
+        """The same with no task to wait in. `then` is called later, never from within this."""
 
     async def sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
         """Erase some of the idle tables and lapsed notes, and name the tables touched."""

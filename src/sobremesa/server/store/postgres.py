@@ -15,6 +15,7 @@ from sobremesa.server.settings import CannotServe
 from sobremesa.server.store import (
     Activity,
     Change,
+    Committed,
     Conflict,
     Follower,
     Leases,
@@ -130,6 +131,9 @@ class PostgresStore:
 
     async def commit(self, change: Change) -> None:
         await self._commits.commit(change)
+
+    def commit_then(self, change: Change, then: Committed) -> None:
+        self._commits.commit_then(change, then)
 
     async def sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
         erased = await self._reads.rows(_ERASE_IDLE, games_before, lobbies_before)

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from sobremesa.server.store import (
     Activity,
     Change,
+    Committed,
     Conflict,
     Follower,
     Move,
@@ -28,7 +30,17 @@ Result = TypeVar("Result")
 
 _SWEPT_AT_ONCE = 100
 _MOVES_IN_A_STATEMENT = 64
+_MOST_UNINDEXED = 1024
 _PLACE_OF_OPTIONS = 0
+
+_MOVES_OF_A_TABLE = """
+    SELECT seq, entry, action_id FROM move_index JOIN moves USING (id)
+    WHERE move_index.code = ?1 AND seq > ?2
+    UNION ALL
+    SELECT seq, entry, action_id FROM moves
+    WHERE id > (SELECT id FROM indexed) AND code = ?1 AND seq > ?2
+    ORDER BY seq
+"""
 
 
 class SqliteStore:
@@ -45,6 +57,7 @@ class SqliteStore:
         self._commits = GroupCommit(partial(self._on_thread, self._write_all))
         # After a kill, the journal may hold what was erased just before it.
         self._journal_holds_erased = True
+        self._unindexed = _MOST_UNINDEXED
 
     async def codes(self) -> list[str]:
         return await self._on_thread(
@@ -57,6 +70,9 @@ class SqliteStore:
     async def commit(self, change: Change) -> None:
         """What the change erased or replaced is then in no file, the journal included."""
         await self._commits.commit(change)
+
+    def commit_then(self, change: Change, then: Committed) -> None:
+        self._commits.commit_then(change, then)
 
     async def sweep(self, now: int, games_before: int, lobbies_before: int) -> list[str]:
         return await self._on_thread(self._sweep, now, games_before, lobbies_before)
@@ -80,9 +96,9 @@ class SqliteStore:
         try:
             with self._database:
                 self._database.execute("BEGIN IMMEDIATE")
+                self._write_moves(changes)
                 for change in changes:
                     self._write_all_but_moves(change)
-                self._write_moves(changes)
         except sqlite3.Error as error:
             if len(changes) > 1 and not isinstance(error, sqlite3.OperationalError):
                 # One table's trouble is not the others'.
@@ -101,10 +117,17 @@ class SqliteStore:
         ]
         for start in range(0, len(rows), _MOVES_IN_A_STATEMENT):
             some = rows[start : start + _MOVES_IN_A_STATEMENT]
-            self._database.execute(
-                f"INSERT INTO moves VALUES {', '.join(['(?, ?, ?, ?)'] * len(some))}",
-                [value for row in some for value in row],
-            )
+            values = ", ".join(["(NULL, ?, ?, ?, ?)"] * len(some))
+            self._database.execute(f"INSERT INTO moves VALUES {values}", [*chain(*some)])
+        self._unindexed += len(rows)
+        if self._unindexed >= _MOST_UNINDEXED:
+            self._index_moves()
+
+    def _index_moves(self) -> None:
+        run = self._database.execute
+        run("INSERT INTO move_index SELECT code, id FROM moves WHERE id > (SELECT id FROM indexed)")
+        run("UPDATE indexed SET id = coalesce((SELECT max(id) FROM moves), 0)")
+        self._unindexed = 0
 
     def _write_all_but_moves(self, change: Change) -> None:
         run, code = self._database.execute, change.code
@@ -141,10 +164,7 @@ class SqliteStore:
             return None
         game, rules_version, options, seed, created_at, active_at, started, rematch = row
         options = masked(options, seed, _PLACE_OF_OPTIONS)
-        moves = run(
-            "SELECT seq, entry, action_id FROM moves WHERE code = ? AND seq > ? ORDER BY seq",
-            (code, after_seq),
-        )
+        moves = run(_MOVES_OF_A_TABLE, (code, after_seq))
         notes = run("SELECT data, erase_at FROM notes WHERE code = ?", key).fetchone()
         return StoredTable(
             origin=Origin(code, game, rules_version, options, seed, created_at),

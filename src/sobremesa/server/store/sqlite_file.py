@@ -29,14 +29,27 @@ MIGRATIONS = (
         padding BLOB NOT NULL,
         seed BLOB NOT NULL
     );
-    -- Rows in the order of their coming, so that one commit's moves share their pages.
+    -- A commit only appends. An ordinary index would have it write a page for each table too, so
+    -- `move_index` is filled now and then, and the few moves past `indexed` are scanned.
     CREATE TABLE moves (
-        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        code TEXT NOT NULL,
         seq INTEGER NOT NULL,
         entry BLOB NOT NULL,
-        action_id BLOB,
-        UNIQUE (code, seq)
+        action_id BLOB
     );
+    CREATE TABLE move_index (
+        code TEXT NOT NULL,
+        id INTEGER NOT NULL,
+        PRIMARY KEY (code, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE indexed (id INTEGER NOT NULL);
+    INSERT INTO indexed VALUES (0);
+    CREATE TRIGGER erase_moves AFTER DELETE ON tables BEGIN
+        DELETE FROM moves WHERE id IN (SELECT id FROM move_index WHERE code = old.code);
+        DELETE FROM moves WHERE id > (SELECT id FROM indexed) AND code = old.code;
+        DELETE FROM move_index WHERE code = old.code;
+    END;
     CREATE TABLE seats (
         code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         seat INTEGER NOT NULL,
