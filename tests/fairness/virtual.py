@@ -72,7 +72,7 @@ class Seat:
 
     def __init__(self, table, number, lag):
         self.table, self.number, self.lag = table, number, lag
-        self.connection = Connection(self, table.ledger, number)
+        self.connection = Connection(self, table.ledger, number, table.alarms)
         self._on_the_way = deque()
         self.views = []
         """Each with the time at which it reached the phone."""

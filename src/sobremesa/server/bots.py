@@ -13,17 +13,16 @@ from sobremesa.server.store import ServerId
 
 
 class Bots:
-    __slots__ = ("_bots", "_ledger", "_players", "_server", "_tap", "_timers")
+    __slots__ = ("_bots", "_ledger", "_players", "_server", "_timers")
 
-    def __init__(self, ledger: Ledger, server: ServerId, tap: Callable[[Seat, Any], None]) -> None:
+    def __init__(self, ledger: Ledger, server: ServerId) -> None:
         self._ledger = ledger
         self._server = server
-        self._tap = tap
         self._players: Sequence[Player] = ()
         self._bots: dict[Seat, Bot[Any, Any]] = {}
         self._timers: list[asyncio.TimerHandle] = []
 
-    def reconsider(self, time_zero: float) -> None:
+    def reconsider(self, time_zero: float, tap: Callable[[Seat, Any], None]) -> None:
         """`time_zero` is when the table's time began, on this server's clock."""
         game, state = self._ledger.game, self._ledger.state
         if (players := game.players(state)) is not self._players:
@@ -37,7 +36,7 @@ class Bots:
             # Bots rest when no server has a person, and play on one server when several have.
             if plan and min(self._ledger.leases, default=None) == self._server:
                 loop, wait = asyncio.get_running_loop(), (plan.at - now) / 1000
-                self._timers.append(loop.call_later(wait, self._tap, seat, plan.action))
+                self._timers.append(loop.call_later(wait, tap, seat, plan.action))
 
     def rest(self) -> None:
         while self._timers:

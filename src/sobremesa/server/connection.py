@@ -6,6 +6,7 @@ from typing import Any
 from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock, wire
+from sobremesa.server.alarms import Alarms
 from sobremesa.server.lag import LagMeter
 from sobremesa.server.ledger import Ledger
 from sobremesa.server.line import Line, encode, frame
@@ -14,18 +15,20 @@ SILENCE_LIMIT: Millis = 10_000
 
 _FIRST_PINGS = 6
 _BETWEEN_FIRST_PINGS: Millis = 150
-_BETWEEN_PINGS: Millis = 2_000
+_BETWEEN_PINGS: Millis = 3_000
+# Pings that fall due within this go out together, which spares the server most of its waking up.
+_PINGS_TOGETHER: Millis = 10
 # Timers are no finer than this, so a shorter delay would do more harm than good.
 _SHORTEST_DELAY = 2
 
 
 class Connection:
     __slots__ = (
-        *("_ledger", "_line", "_notes_shown", "_notes_source", "_pulse", "_token_hash"),
+        *("_alarms", "_ledger", "_line", "_notes_shown", "_notes_source", "_token_hash"),
         *("_version_shown", "_views_wait", "heard_at", "meter", "seat", "silence"),
     )
 
-    def __init__(self, line: Line, ledger: Ledger, seat: Seat | None) -> None:
+    def __init__(self, line: Line, ledger: Ledger, seat: Seat | None, alarms: Alarms) -> None:
         self.seat = seat
         self.meter = LagMeter()
         self.heard_at = clock.monotonic()
@@ -38,7 +41,7 @@ class Connection:
         self._version_shown = -1
         self._notes_source: Any = None
         self._notes_shown: Any = None
-        self._pulse: asyncio.TimerHandle | None = None
+        self._alarms = alarms
 
     @property
     def is_revoked(self) -> bool:
@@ -77,10 +80,6 @@ class Connection:
     def close(self, why: Refused) -> None:
         self._line.close(why)
 
-    def stop_pinging(self) -> None:
-        if self._pulse:
-            self._pulse.cancel()
-
     def _resume_views(self) -> None:
         self._views_wait = False
         self.send()
@@ -94,6 +93,8 @@ class Connection:
         return b"" if self._notes_shown == shown else frame(encode(wire.Notes(self._notes_shown)))
 
     def _beat(self) -> None:
+        if not self._line.is_open:
+            return
         now = clock.monotonic()
         patience = self.heard_at + SILENCE_LIMIT - now
         if patience < 1:
@@ -103,4 +104,5 @@ class Connection:
         number = self.meter.ping(now)
         self.send(wire.Ping(number))
         wait = _BETWEEN_FIRST_PINGS if number < _FIRST_PINGS else _BETWEEN_PINGS
-        self._pulse = asyncio.get_running_loop().call_later(min(wait, patience) / 1000, self._beat)
+        due = now + wait
+        self._alarms.set(min(due - due % _PINGS_TOGETHER, now + patience), self._beat)

@@ -30,14 +30,6 @@ class Erased(NoTable):
     """The table itself is gone, which is more than one input's refusal."""
 
 
-class Input(Struct):
-    job: Job[Any]
-    now: Millis
-    reply: Reply
-    heard_of: float = -1
-    """A revision that the ledger should have first. The store is asked only if that is news."""
-
-
 class Audience(Protocol):
     def sign(self, draft: Draft) -> None:
         """The draft is about to be committed."""
@@ -51,14 +43,23 @@ class Audience(Protocol):
         """The keeper has waited for the store, and is now free."""
 
 
-class Keeper:
-    __slots__ = ("_audience", "_ledger", "_reading", "_store", "is_busy")
+class Input(Struct):
+    audience: Audience
+    """The keeper holds none of its own, so that a closed table leaves no cycle behind."""
+    job: Job[Any]
+    now: Millis
+    reply: Reply
+    heard_of: float = -1
+    """A revision that the ledger should have first. The store is asked only if that is news."""
 
-    def __init__(self, ledger: Ledger, store: Store, audience: Audience) -> None:
+
+class Keeper:
+    __slots__ = ("_ledger", "_reading", "_store", "is_busy")
+
+    def __init__(self, ledger: Ledger, store: Store) -> None:
         self.is_busy = False
         self._ledger = ledger
         self._store = store
-        self._audience = audience
         self._reading: asyncio.Task[None] | None = None
 
     def take(self, asked: Input) -> None:
@@ -94,10 +95,11 @@ class Keeper:
         try:
             result = asked.job(draft)
         except Refused as refusal:
+            # Its traceback would hold this frame, and this frame would hold it.
+            result = refusal.with_traceback(None)
             if self._store.is_shared:
                 # It may be good after a move that another server has yet to tell us of.
-                return self._read_and_retry(asked, refusal)
-            result = refusal
+                return self._read_and_retry(asked, result)
         else:
             if self._commit(draft, asked, result):
                 return None
@@ -109,7 +111,7 @@ class Keeper:
         """Whether there was anything to commit."""
         if not draft.finish():
             return False
-        self._audience.sign(draft)
+        asked.audience.sign(draft)
         self._store.commit_then(draft.change, partial(self._committed, draft, asked, result))
         return True
 
@@ -124,21 +126,21 @@ class Keeper:
                 raise failure
             self._ledger.adopt(draft)
             if result is _NOT_YET:
-                self._audience.show()
+                asked.audience.show()
                 self.take(asked)
             else:
-                self._audience.show(asked.reply, result)
+                asked.audience.show(asked.reply, result)
                 self.is_busy = False
         except Exception as error:
             self._fail(error, asked)
-        return self._audience.go_on()
+        return asked.audience.go_on()
 
     def _read_and_retry(self, asked: Input, unless_news: Exception | None) -> None:
         self._reading = asyncio.create_task(self._read_then_retry(asked, unless_news))
 
     async def _read_then_retry(self, asked: Input, unless_news: Exception | None) -> None:
         try:
-            if await self._read() or unless_news is None:
+            if await self._read(asked.audience) or unless_news is None:
                 self.take(asked)
             elif isinstance(unless_news, Refused):
                 asked.reply(unless_news)
@@ -147,9 +149,9 @@ class Keeper:
                 raise unless_news
         except Exception as error:
             self._fail(error, asked)
-        self._audience.go_on()
+        asked.audience.go_on()
 
-    async def _read(self) -> bool:
+    async def _read(self, audience: Audience) -> bool:
         """Whether there was anything new."""
         ledger = self._ledger
         stored = await self._store.load(ledger.origin.code, after_seq=ledger.seq)
@@ -157,9 +159,9 @@ class Keeper:
             raise Erased
         is_new = bool(stored.moves) or stored.revision > ledger.revision
         await ledger.catch_up(stored)
-        self._audience.show()
+        audience.show()
         return is_new
 
     def _fail(self, error: Exception, asked: Input) -> None:
-        self._audience.give_up(error, asked.reply)
+        asked.audience.give_up(error, asked.reply)
         self.is_busy = False

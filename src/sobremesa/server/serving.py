@@ -1,7 +1,6 @@
 """Running the server, from opening its store to closing it."""
 
 import asyncio
-import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable
@@ -14,6 +13,7 @@ from sobremesa.server.app import make_app
 from sobremesa.server.assets import Assets
 from sobremesa.server.doorway import Doorway, Visitor
 from sobremesa.server.errors import Stopping
+from sobremesa.server.garbage import collect_seldom
 from sobremesa.server.limits import Quotas
 from sobremesa.server.open_files import make_room
 from sobremesa.server.settings import CannotServe, Settings
@@ -22,7 +22,6 @@ from sobremesa.server.tables import Tables
 from sobremesa.server.venue import Venue
 
 _SECONDS_TO_CLOSE = 2
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(settings: Settings, announce: Callable[[list[str]], None]) -> None:
@@ -56,7 +55,8 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
         stack.push_async_callback(runner.cleanup)
         stack.callback(venue.drain.close_sockets)
         stack.callback(tables.close, Stopping())
-        for chore in (tables.keep_tidy(), store.follow(tables), doorway.keep_clear()):
+        collecting = collect_seldom(is_empty=lambda: not quotas.sockets.total)
+        for chore in (tables.keep_tidy(), store.follow(tables), doorway.keep_clear(), collecting):
             stack.callback(asyncio.create_task(chore).cancel)
         stack.push_async_callback(venue.drain.finish_work)
         stack.callback((await Visitor.welcome_at(listener, runner.server, doorway)).close)
@@ -80,15 +80,8 @@ async def _serve_until_stopped(settings: Settings, announce: Callable[[list[str]
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with serving(settings) as urls:
-        _collect_garbage_seldom()
         announce(urls)
         await stop.wait()
-
-
-def _collect_garbage_seldom() -> None:
-    """Moves make many objects and no cycles. Looking for those took a tenth of the processor."""
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _urls(listener: socket.socket) -> list[str]:

@@ -61,7 +61,7 @@ async def _serve(request: web.Request, hello: wire.Hello, intake: Intake, line: 
     table, seat = await venue.admit(request, hello.token)
     if seat is None and not table.game.allows_watchers:
         raise NoWatchers
-    connection = Connection(line, table.ledger, seat)
+    connection = Connection(line, table.ledger, seat, table.alarms)
     listener = _Listener(venue, table, connection)
     try:
         await table.attach(connection)
@@ -69,7 +69,6 @@ async def _serve(request: web.Request, hello: wire.Hello, intake: Intake, line: 
         # In a task of its own, a message does not wake every handler and middleware above this.
         await asyncio.create_task(listener.listen(intake, line))
     finally:
-        connection.stop_pinging()
         table.detach(connection)
 
 

@@ -33,13 +33,13 @@ class Table:
         self.used_at = clock.monotonic()
         self._server = store.server_id
         self._is_shared = store.is_shared
-        self._keeper = Keeper(ledger, store, self)
+        self._keeper = Keeper(ledger, store)
         self._gathering = Gathering(ledger, store.server_id)
-        self._bots = Bots(ledger, store.server_id, self._tap_for_bot)
+        self._bots = Bots(ledger, store.server_id)
         self._on_close = on_close
         self._closed: Refused | None = None
         self._inputs: TapQueue[Input] = TapQueue()
-        self._alarms = alarms
+        self.alarms = alarms
         self._alarm_at: float | None = None
         self._deadline: Millis | None = None
         self._deadline_timer: asyncio.TimerHandle | None = None
@@ -73,11 +73,11 @@ class Table:
         if tapped is None or not timed:
             tapped = self.used_at
         hold = self._gathering.hold_for(by) if timed else 0
-        self._queue(Input(job, ceil(tapped - self._time_zero), reply), tapped, hold)
+        self._queue(Input(self, job, ceil(tapped - self._time_zero), reply), tapped, hold)
 
     async def resume(self) -> None:
         """Fresh from the store, the table has no sockets here, whatever a lease may say."""
-        await _answer(lambda reply: self._queue(Input(jobs.vacate, 0, reply), -inf, 0))
+        await _answer(lambda reply: self._queue(Input(self, jobs.vacate, 0, reply), -inf, 0))
         self.show()
 
     async def refresh(self) -> None:
@@ -85,7 +85,7 @@ class Table:
 
     def catch_up(self, revision: float = inf, reply: Reply = jobs.nothing) -> None:
         """Ahead of any tap that is being held: what is in the store came before them all."""
-        self._queue(Input(jobs.nothing, 0, reply, heard_of=revision), -inf, 0)
+        self._queue(Input(self, jobs.nothing, 0, reply, heard_of=revision), -inf, 0)
 
     def answer_roll_call(self, revision: int, live: Collection[ServerId]) -> None:
         if revision > self.ledger.revision or any(id not in live for id in self.ledger.leases):
@@ -113,6 +113,7 @@ class Table:
         self._bots.rest()
         if self._deadline_timer:
             self._deadline_timer.cancel()
+            self._deadline_timer = None
         for waiting in self._inputs.clear():
             waiting.reply(why)
         self._gathering.close(why)
@@ -135,7 +136,7 @@ class Table:
             # Another server's clock may be ahead of this one's.
             self._time_zero = min(self._time_zero, clock.monotonic() - self.ledger.last_at + 1)
         self._watch_deadline()
-        self._bots.reconsider(self._time_zero)
+        self._bots.reconsider(self._time_zero, self._tap_for_bot)
 
     def go_on(self) -> None:
         keeper, inputs = self._keeper, self._inputs
@@ -145,7 +146,7 @@ class Table:
                 continue
             if release != self._alarm_at:
                 self._alarm_at = release
-                self._alarms.set(release, partial(self._on_alarm, release))
+                self.alarms.set(release, partial(self._on_alarm, release))
             return
 
     def give_up(self, error: Exception, reply: Reply) -> None:

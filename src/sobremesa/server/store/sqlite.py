@@ -10,6 +10,8 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from sobremesa.server.store import (
     Activity,
     Change,
@@ -30,16 +32,22 @@ Result = TypeVar("Result")
 
 _SWEPT_AT_ONCE = 100
 _MOVES_IN_A_STATEMENT = 64
-_MOST_UNINDEXED = 1024
 _PLACE_OF_OPTIONS = 0
+# Every commit waits for a read or an indexing that is under way, so these keep them to a few ms.
+_MOVES_READ_AT_ONCE = 400
+_MOST_UNINDEXED_MOVES = 2048
+_MOST_UNINDEXED_TABLES = 128
 
-_MOVES_OF_A_TABLE = """
-    SELECT seq, entry, action_id FROM move_index JOIN moves USING (id)
-    WHERE move_index.code = ?1 AND seq > ?2
+_MOVES_OF_A_TABLE = f"""
+    SELECT move_index.seq, entry, action_id FROM move_index JOIN moves USING (id)
+    WHERE move_index.code = ?1 AND move_index.seq > ?2
     UNION ALL
     SELECT seq, entry, action_id FROM moves
     WHERE id > (SELECT id FROM indexed) AND code = ?1 AND seq > ?2
-    ORDER BY seq
+    ORDER BY 1 LIMIT {_MOVES_READ_AT_ONCE}
+"""
+_INDEX_MOVES = """
+    INSERT INTO move_index SELECT code, seq, id FROM moves WHERE id > (SELECT id FROM indexed)
 """
 
 
@@ -57,7 +65,8 @@ class SqliteStore:
         self._commits = GroupCommit(partial(self._on_thread, self._write_all))
         # After a kill, the journal may hold what was erased just before it.
         self._journal_holds_erased = True
-        self._unindexed = _MOST_UNINDEXED
+        self._unindexed_moves = _MOST_UNINDEXED_MOVES
+        self._unindexed_tables: set[str] = set()
 
     async def codes(self) -> list[str]:
         return await self._on_thread(
@@ -65,7 +74,13 @@ class SqliteStore:
         )
 
     async def load(self, code: str, after_seq: int = 0) -> StoredTable | None:
-        return await self._on_thread(self._read, code, after_seq)
+        moves: list[Move] = []
+        while part := await self._on_thread(self._read, code, after_seq):
+            moves += part.moves
+            if len(part.moves) < _MOVES_READ_AT_ONCE:
+                return replace(part, moves=moves)
+            after_seq = moves[-1].seq
+        return None
 
     async def commit(self, change: Change) -> None:
         """What the change erased or replaced is then in no file, the journal included."""
@@ -119,15 +134,19 @@ class SqliteStore:
             some = rows[start : start + _MOVES_IN_A_STATEMENT]
             values = ", ".join(["(NULL, ?, ?, ?, ?)"] * len(some))
             self._database.execute(f"INSERT INTO moves VALUES {values}", [*chain(*some)])
-        self._unindexed += len(rows)
-        if self._unindexed >= _MOST_UNINDEXED:
+        self._unindexed_moves += len(rows)
+        self._unindexed_tables.update([change.code for change in changes])
+        if (
+            self._unindexed_moves >= _MOST_UNINDEXED_MOVES
+            or len(self._unindexed_tables) >= _MOST_UNINDEXED_TABLES
+        ):
             self._index_moves()
 
     def _index_moves(self) -> None:
-        run = self._database.execute
-        run("INSERT INTO move_index SELECT code, id FROM moves WHERE id > (SELECT id FROM indexed)")
-        run("UPDATE indexed SET id = coalesce((SELECT max(id) FROM moves), 0)")
-        self._unindexed = 0
+        self._database.execute(_INDEX_MOVES)
+        self._database.execute("UPDATE indexed SET id = coalesce((SELECT max(id) FROM moves), 0)")
+        self._unindexed_moves = 0
+        self._unindexed_tables.clear()
 
     def _write_all_but_moves(self, change: Change) -> None:
         run, code = self._database.execute, change.code

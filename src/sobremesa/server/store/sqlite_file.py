@@ -8,7 +8,8 @@ from sobremesa.server.settings import CannotServe
 from sobremesa.server.store.shredding import PAGE_BYTES
 
 DATABASE_NAME = "sobremesa.db"
-_JOURNAL_BYTES = 4 * 1024 * 1024
+# Folding the journal into the file holds up commits, so it is done in small parts.
+_JOURNAL_BYTES = 1024 * 1024
 
 # One script for each version of the schema. A released one never changes: add the next.
 MIGRATIONS = (
@@ -40,8 +41,9 @@ MIGRATIONS = (
     );
     CREATE TABLE move_index (
         code TEXT NOT NULL,
+        seq INTEGER NOT NULL,
         id INTEGER NOT NULL,
-        PRIMARY KEY (code, id)
+        PRIMARY KEY (code, seq, id)
     ) WITHOUT ROWID;
     CREATE TABLE indexed (id INTEGER NOT NULL);
     INSERT INTO indexed VALUES (0);
