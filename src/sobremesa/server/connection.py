@@ -1,6 +1,7 @@
 """What one socket is sent: views, answers and pings. Sending never waits for the other end."""
 
 import asyncio
+import random
 from typing import Any
 
 from sobremesa.engine.refusals import Refused
@@ -24,7 +25,15 @@ _SHORTEST_DELAY = 2
 
 class Connection:
     __slots__ = (
-        *("_alarms", "_ledger", "_line", "_notes_shown", "_notes_source", "_token_hash"),
+        *(
+            "_alarms",
+            "_beat_at",
+            "_ledger",
+            "_line",
+            "_notes_shown",
+            "_notes_source",
+            "_token_hash",
+        ),
         *("_version_shown", "_views_wait", "heard_at", "meter", "seat", "silence"),
     )
 
@@ -42,6 +51,7 @@ class Connection:
         self._notes_source: Any = None
         self._notes_shown: Any = None
         self._alarms = alarms
+        self._beat_at = random.uniform(0, _BETWEEN_PINGS)
 
     @property
     def is_revoked(self) -> bool:
@@ -103,6 +113,10 @@ class Connection:
             return
         number = self.meter.ping(now)
         self.send(wire.Ping(number))
-        wait = _BETWEEN_FIRST_PINGS if number < _FIRST_PINGS else _BETWEEN_PINGS
-        due = now + wait
+        if number < _FIRST_PINGS:
+            due = now + _BETWEEN_FIRST_PINGS
+        else:
+            # On a beat of its own. Sockets that came in a crowd would else be pinged in one.
+            soonest = now + _BETWEEN_FIRST_PINGS
+            due = soonest + (self._beat_at - soonest) % _BETWEEN_PINGS
         self._alarms.set(min(due - due % _PINGS_TOGETHER, now + patience), self._beat)

@@ -55,7 +55,7 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
         stack.push_async_callback(runner.cleanup)
         stack.callback(venue.drain.close_sockets)
         stack.callback(tables.close, Stopping())
-        collecting = collect_seldom(is_empty=lambda: not quotas.sockets.total)
+        collecting = collect_seldom(lambda: quotas.sockets.total)
         for chore in (tables.keep_tidy(), store.follow(tables), doorway.keep_clear(), collecting):
             stack.callback(asyncio.create_task(chore).cancel)
         stack.push_async_callback(venue.drain.finish_work)

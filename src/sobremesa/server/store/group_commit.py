@@ -10,7 +10,7 @@ Failures = Sequence[StoreError | None]
 
 # A sync costs as much as several moves. So on a fast disk, the more changes a commit had, the
 # longer the next one gathers. A change that comes alone never waits.
-_SECONDS_GATHERING_PER_CHANGE = 0.001
+_SECONDS_GATHERING_PER_CHANGE = 0.0005
 _MOST_SECONDS_GATHERING = 0.01
 
 logger = logging.getLogger(__name__)
