@@ -40,7 +40,10 @@ export function smallCard(card, props) {
       "span.card-face",
       null,
       corners(card),
+      // The spaces keep the card's words apart for whoever picks it by voice.
+      " ",
       h("span.card-band", null, picture(card.category ?? "any"), h("span", null, suitName(card))),
+      " ",
       card.text && h("span.card-words", { dir: "auto" }, words(card.text)),
     ),
   );
