@@ -36,7 +36,7 @@ class Plan:
 FULL = Plan(
     runs=3,
     flat_tables=100,
-    flat_timing=Timing(warm_up=2, measured=5),
+    flat_timing=Timing(warm_up=3, measured=8),
     paced_tables=(200, 2_000),
     paced_timing=Timing(warm_up=2, measured=8),
     stored_tables=(100, 100_000),
@@ -58,10 +58,14 @@ QUICK = Plan(
 
 
 def _flat(plan: Plan, rig: Rig, results: Results) -> None:
+    tables, timing = plan.flat_tables, plan.flat_timing
     for _ in range(plan.runs):
-        for name in plan.servers or CONTENDERS:
-            run = partial(play.flat_out, rig, CONTENDERS[name], plan.flat_tables, plan.flat_timing)
-            results.take(Case("flat", name, plan.flat_tables), run)
+        results.take_in_turns(
+            {
+                Case("flat", name, tables): play.flat_out(rig, CONTENDERS[name], tables, timing)
+                for name in plan.servers or CONTENDERS
+            }
+        )
 
 
 def _paced(plan: Plan, rig: Rig, results: Results) -> None:

@@ -2,17 +2,19 @@
 
 import resource
 import time
+from math import ceil
 from typing import NamedTuple
 
 import psutil
 
 from bench.generator import Generator, generating
 from bench.processes import RunFailed, cpu_seconds, family, resident_bytes
-from bench.results import Figures, Measured
+from bench.results import Figures, Measured, Turns
 from bench.servers import Contender, Rig, Running
 
 SECONDS_BETWEEN_MOVES = 2
 _WARM_UP_TABLES = 10
+_SECONDS_A_TURN = 2
 
 
 class Timing(NamedTuple):
@@ -29,14 +31,20 @@ class _Totals(NamedTuple):
     load_cpu: float
 
 
-def flat_out(rig: Rig, contender: Contender, tables: int, timing: Timing) -> Measured:
+def flat_out(rig: Rig, contender: Contender, tables: int, timing: Timing) -> Turns:
     with rig.serve(contender) as server, generating(server, rig.cores.load) as load:
         load.call("open", tables)
-        load.call("playFlatOut")
-        time.sleep(timing.warm_up)
-        figures = _measure(server, load, timing.measured)
-        load.call("stop")
-        return figures, load.call("faults")
+        _play_flat_out(load, timing.warm_up)
+        turns = []
+        for _ in range(ceil(timing.measured / _SECONDS_A_TURN)):
+            yield
+            before = _totals(server, load)
+            _play_flat_out(load, _SECONDS_A_TURN)
+            turns.append(_spent_since(before, server, load))
+        # Closing a server would take time from the others' last turns.
+        yield
+        spent = _Totals(*map(sum, zip(*turns, strict=True)))
+        return _figures(spent, server), load.call("faults")
 
 
 def human_pace(rig: Rig, contender: Contender, tables: int, timing: Timing) -> Measured:
@@ -47,7 +55,10 @@ def human_pace(rig: Rig, contender: Contender, tables: int, timing: Timing) -> M
         load.call("playOnSchedule", SECONDS_BETWEEN_MOVES * 1000)
         # New sockets are pinged more often at first.
         time.sleep(SECONDS_BETWEEN_MOVES)
-        figures = _measure(server, load, timing.measured)
+        load.call("startRecording")
+        before = _totals(server, load)
+        time.sleep(timing.measured)
+        figures = _figures(_spent_since(before, server, load), server)
         figures["kib_per_table"] = (resident_bytes(server.pids) - memory_before) / 1024 / tables
         figures["open_files"] = _open_files_limit(family(server.pids)[-1])
         delays = load.call("stop")
@@ -59,17 +70,22 @@ def human_pace(rig: Rig, contender: Contender, tables: int, timing: Timing) -> M
 def warm_up(load: Generator, seconds: float) -> None:
     """A slow pace would not get Node's code compiled, nor fill the caches that no table owns."""
     load.call("open", _WARM_UP_TABLES)
-    load.call("playFlatOut")
-    time.sleep(seconds)
-    load.call("stop")
+    _play_flat_out(load, seconds)
     load.call("leave")
 
 
-def _measure(server: Running, load: Generator, seconds: float) -> Figures:
+def _play_flat_out(load: Generator, seconds: float) -> None:
     load.call("startRecording")
-    before = _totals(server, load)
+    load.call("playFlatOut")
     time.sleep(seconds)
-    spent = _Totals(*(now - then for now, then in zip(_totals(server, load), before, strict=True)))
+    load.call("stop")
+
+
+def _spent_since(before: _Totals, server: Running, load: Generator) -> _Totals:
+    return _Totals(*(now - then for now, then in zip(_totals(server, load), before, strict=True)))
+
+
+def _figures(spent: _Totals, server: Running) -> Figures:
     if not spent.moves:
         raise RunFailed("no move was answered")
     figures = {

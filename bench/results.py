@@ -4,7 +4,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple, TypeAlias
@@ -16,6 +17,8 @@ from bench.processes import RunFailed
 Figures: TypeAlias = dict[str, float]
 Faults: TypeAlias = dict[str, int]
 Measured: TypeAlias = tuple[Figures, Faults]
+Turns: TypeAlias = Generator[None, None, Measured]
+"""A run that yields whenever another may have the machine."""
 
 
 class Case(NamedTuple):
@@ -34,21 +37,42 @@ class Run:
     failure: str | None = None
     seconds: float = 0
 
+    @contextmanager
+    def going(self) -> Iterator[None]:
+        start = time.monotonic()
+        try:
+            yield
+        except (RunFailed, OSError, psutil.Error, subprocess.SubprocessError) as error:
+            self.failure = str(error)
+            print(f"  failed: {error}", file=sys.stderr)
+        self.seconds += time.monotonic() - start
+
 
 class Results:
     def __init__(self) -> None:
         self.runs: list[Run] = []
 
     def take(self, case: Case, measure: Callable[[], Measured]) -> None:
-        print(f"{case.part}: {case.server}, {case.size:,}", file=sys.stderr)
-        run, start = Run(case), time.monotonic()
-        try:
+        run = _announced(case)
+        with run.going():
             run.figures, run.faults = measure()
-        except (RunFailed, OSError, psutil.Error, subprocess.SubprocessError) as error:
-            run.failure = str(error)
-            print(f"  failed: {error}", file=sys.stderr)
-        run.seconds = time.monotonic() - start
         self.runs.append(run)
+
+    def take_in_turns(self, cases: dict[Case, Turns]) -> None:
+        """A shared machine's speed drifts within a minute. This way it does for all alike."""
+        with ExitStack() as stack:
+            runs = [
+                (_announced(case), stack.enter_context(closing(turns)))
+                for case, turns in cases.items()
+            ]
+            while going := [each for each in runs if not (each[0].figures or each[0].failure)]:
+                for run, turns in going:
+                    with run.going():
+                        try:
+                            next(turns)
+                        except StopIteration as end:
+                            run.figures, run.faults = end.value
+        self.runs += [run for run, _ in runs]
 
     def cases(self, part: str) -> list[Case]:
         return list(dict.fromkeys(run.case for run in self.runs if run.case.part == part))
@@ -69,3 +93,8 @@ class Results:
         for run in self.of(case):
             total += Counter({f"failed ({run.failure})": 1} if run.failure else run.faults)
         return total
+
+
+def _announced(case: Case) -> Run:
+    print(f"{case.part}: {case.server}, {case.size:,}", file=sys.stderr)
+    return Run(case)

@@ -17,6 +17,7 @@ export class Crowd {
   #faults = { refusedMoves: 0, lostSockets: 0, stalledTables: 0 };
   #recording = new Recording();
   #isPlaying = false;
+  #playing = [];
   #timer;
 
   constructor(driver, game, ports) {
@@ -42,7 +43,7 @@ export class Crowd {
   /** Each table moves as soon as its last move is answered. A finished game is replaced. */
   playFlatOut() {
     this.#isPlaying = true;
-    this.#tables.forEach(async (_, index, tables) => {
+    this.#playing = this.#tables.map(async (_, index, tables) => {
       while (this.#isPlaying && !tables[index].isLost) {
         if (tables[index].isOver) {
           tables[index].leave();
@@ -93,6 +94,7 @@ export class Crowd {
     clearTimeout(this.#timer);
     const { stalledTables, ...delays } = await this.#recording.summary();
     this.#faults.stalledTables += stalledTables;
+    if (!stalledTables) await Promise.all(this.#playing);
     return delays;
   }
 
