@@ -58,8 +58,8 @@ def advance(game: Game[Any, State, Any, Any], state: State, entry: Entry) -> Sta
     if isinstance(entry, Expired) != (deadline is not None and entry.at >= deadline):
         raise NotNow("Time runs out at the deadline, no sooner and no later.")
     match entry:
-        case Acted(at, seat, action):
-            return game.apply(state, _seated(game, state, seat), action, at)
+        case Acted():
+            return game.apply(state, _seated(game, state, entry.seat), entry.action, entry.at)
         case Joined(at, player):
             return game.join(state, player, at)
         case Left(at, seat, silence):

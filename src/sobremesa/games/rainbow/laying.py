@@ -11,9 +11,8 @@ from sobremesa.games.rainbow.state import Attempt, Laid, Rainbow, Rank, Shower
 def play(state: Rainbow, seat: Seat, card: Rank) -> Rainbow:
     """A5: a card played while anyone holds an earlier one breaks the rainbow at once."""
     state = replace(state, attempt=_lay(state.attempt, Laid(seat, card)))
-    earlier = _held_before(state.attempt, card)
-    if earlier and not state.options.cloud:
-        return end_attempt(state, "broken", earlier[0])
+    if not state.options.cloud and _is_any_held_before(state.attempt, card):
+        return end_attempt(state, "broken", _held_before(state.attempt, card)[0])
     return _judge_if_all_down(state)
 
 
@@ -35,8 +34,7 @@ def _judge_if_all_down(state: Rainbow) -> Rainbow:
     if any(state.attempt.hands):
         return state
     pile = state.attempt.pile
-    for place, laid in enumerate(pile):
-        earliest = min(pile[place:], key=_rank)
+    for laid, earliest in zip(pile, sorted(pile, key=_rank), strict=True):
         if earliest != laid:
             return end_attempt(state, "broken", earliest)
     return end_attempt(state, "cleared")
@@ -49,6 +47,10 @@ def _lay(attempt: Attempt, laid: Laid) -> Attempt:
         pile=(*attempt.pile, laid),
         times=(*attempt.times, attempt.clock.played),
     )
+
+
+def _is_any_held_before(attempt: Attempt, card: Rank) -> bool:
+    return min(filter(None, attempt.hands), default=(card,))[0] < card
 
 
 def _held_before(attempt: Attempt, card: Rank) -> list[Laid]:
