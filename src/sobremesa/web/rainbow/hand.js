@@ -1,6 +1,7 @@
 /** @import { Me } from "./types.js" */
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
+import { vanishFirst } from "../shell/kit/redraw.js";
 import { buzz } from "../shell/kit/sound.js";
 import { card } from "./card.js";
 import { colourName } from "./colours.js";
@@ -32,6 +33,7 @@ function place(me, rank, index) {
   const play = me.find("play", { card: rank });
   const onclick = (/** @type {Event} */ tap) => {
     if (!play) return soundPrivately([rank]);
+    vanishFirst(/** @type {Element} */ (tap.currentTarget));
     me.act(play, tap);
     buzz();
   };
