@@ -25,12 +25,24 @@ def test_the_tutorial_shows_itself_once_and_is_skipped_in_one_tap(phone, server)
     screen(page, "tutorial")
     tap(page, "shell.guide.skip")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("main [data-focus]")).to_be_focused()
 
     page.reload()
     expect(page.locator("main.game")).to_be_visible()
     open_menu(page)
     tap(page, "shell.guide.rules")
     expect(page.get_by_role("dialog")).to_have_class(re.compile("shell-rules"))
+
+
+def test_a_tutorial_that_never_arrives_does_not_hold_the_game_back(phone, server):
+    page = phone(tutorial=True)
+    held = []
+    page.route("**/race/guide.js", lambda route: held.append(route))
+    Table(server, "race", "Ana", "Leo").visit(page)
+    start(page)
+    expect(page.locator("main textarea")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_typed_text_survives_a_new_view_and_a_change_of_language(phone, server):

@@ -8,6 +8,12 @@ import { GOAL, layRoute, ROAD_WIDTH } from "./route.js";
 
 const SCENERY = ["cactus", "houses", "agave", "tree", "nopal", "flowers", "agave"];
 const SQUARES = Array.from({ length: GOAL + 1 }, (_, square) => square);
+const SQUARES_BY_PAINT = {
+  even: SQUARES.slice(1, GOAL).filter((square) => square % 2 === 0),
+  odd: SQUARES.filter((square) => square % 2),
+  start: [0],
+  goal: [GOAL],
+};
 
 /**
  * @typedef {object} Traffic
@@ -59,10 +65,10 @@ function drawGround(route, board) {
     null,
     h("path.road-shadow", { d: whole, "stroke-width": ROAD_WIDTH + 4 }),
     h("path.road-kerb", { d: whole, "stroke-width": ROAD_WIDTH + 4 }),
-    SQUARES.map((square) =>
+    Object.entries(SQUARES_BY_PAINT).map(([paint, squares]) =>
       h("path.road-square", {
-        class: [square % 2 && "odd", square === 0 && "start", square === GOAL && "goal"],
-        d: route.stretch(square, square),
+        class: paint,
+        d: squares.map((square) => route.stretch(square, square)).join(""),
         "stroke-width": ROAD_WIDTH,
       }),
     ),

@@ -96,5 +96,7 @@ export async function openTutorial(game) {
     ];
   }
 
-  openSheet({ title: () => t("shell.guide.title"), class: "shell-tutorial", body });
+  // A game first drawn under the tutorial has yet to place the focus.
+  const onClose = redraw;
+  openSheet({ title: () => t("shell.guide.title"), class: "shell-tutorial", body, onClose });
 }

@@ -7,6 +7,7 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
+import { redraw } from "../kit/redraw.js";
 import { recall, remember } from "../kit/storage.js";
 import { forgetTable, savedTable } from "../saved.js";
 import { show } from "../stage.js";
@@ -50,7 +51,17 @@ export function notice(name) {
   );
 }
 
+const QUICK_LOAD_MS = 1000;
+const splash = document.querySelector(".shell-splash");
+let isSlow = false;
+setTimeout(() => {
+  isSlow = true;
+  if (splash?.isConnected) redraw();
+}, QUICK_LOAD_MS);
+
+/** A table that comes quickly goes straight from the page's title to the game. */
 export function waiting() {
+  if (splash?.isConnected && !isSlow) return splash;
   return room("waiting", "logo", h("h1.panel.shell-late", null, t("shell.notice.waiting")));
 }
 

@@ -19,6 +19,11 @@ import { openMenu } from "./menu.js";
 import { endWith, notice, waiting } from "./notices.js";
 import { keepAwake } from "./wake-lock.js";
 
+const TUTORIAL_WAIT_MS = 300;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * @typedef {Omit<Table, "me" | "connections"> &
  *   { game: string, me: SeatConnection, connections: SeatConnection[] }} Session
@@ -49,6 +54,7 @@ export function sitDown({ code, game: name, link }, tokens) {
   /** @type {Game | undefined} */
   let game;
   let needsTeaching = table.mode !== "tv";
+  let awaitsTutorial = false;
 
   /** @param {string} reason */
   function ended(reason) {
@@ -79,13 +85,20 @@ export function sitDown({ code, game: name, link }, tokens) {
 
   /** @param {Game} game */
   function playing(game) {
-    if (needsTeaching && me.view.phase !== "over" && !wasTaught(name)) {
-      attempt(() => openTutorial(name));
-    }
+    if (needsTeaching && me.view.phase !== "over" && !wasTaught(name)) teachFirst();
     needsTeaching = false;
     // Once the root is on the page, so that the game can measure and focus.
-    queueMicrotask(() => game.update());
+    if (!awaitsTutorial) queueMicrotask(() => game.update());
     return root;
+  }
+
+  /** Opening a sheet restyles all that lies under it, so the game is drawn just after. */
+  async function teachFirst() {
+    awaitsTutorial = true;
+    await Promise.race([attempt(() => openTutorial(name)), pause(TUTORIAL_WAIT_MS)]);
+    await pause(0);
+    awaitsTutorial = false;
+    redraw();
   }
 
   function screen() {
