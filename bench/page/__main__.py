@@ -16,7 +16,7 @@ from tests.browser.support.chromium import launch_options
 from tests.browser.support.phones import Phones
 from tests.support.server import Server
 
-RUNS = 3
+RUNS = 5
 LEVELS = 7
 
 
@@ -33,20 +33,21 @@ def main() -> None:
         invitation = server.url + Table(server, "rainbow", "Ana").path
         audits.append(_audited("An invitation", invitation, chromium))
 
-        couple = phones.new(motion=True), phones.new()
-        players.sit_down(players.new_link(server), *couple)
-        players.agree_on_wishes(*couple)
+        # Other phones have cores of their own, so their animations must not run on these.
+        couple = _race(server, phones.new(), phones.new())
         audits.append(_audited("A race's table", _seat(server, couple[0]), chromium))
-        times = {"Race": taps.in_a_race(*couple)}
+        phones.close()
+        team = _rainbow(phones.new(), phones.new())
+        audits.append(_audited("A rainbow's table", _seat(server, team[1]), chromium))
         phones.close()
 
-        team = [phones.new(motion=True), phones.new()]
-        playing.gather(team)
-        playing.agree_on_treasure(team)
-        audits.append(_audited("A rainbow's table", _seat(server, team[1]), chromium))
-        times["Rainbow"] = taps.in_a_rainbow(team[0], team[1], LEVELS)
+        times = {"Race": taps.in_a_race(*_race(server, phones.new(motion=True), phones.new()))}
+        phones.close()
+        slow, partner = _rainbow(phones.new(motion=True), phones.new())
+        times["Rainbow"] = taps.in_a_rainbow(slow, partner, LEVELS)
 
     columns = ["Performance", "Accessibility", "Best practices", "Largest paint, ms", "KB"]
+    columns.append("Machine's index")
     print(table([f"Lighthouse, median of {RUNS}", *columns], audits), end="\n\n")
     rows = [
         [game, str(len(all_ms)), f"{median(all_ms):.0f}", f"{max(all_ms):.0f}"]
@@ -57,6 +58,19 @@ def main() -> None:
             [f"Tap to paint, CPU {taps.SLOWDOWN}× slower", "Taps", "Median, ms", "Worst, ms"], rows
         )
     )
+
+
+def _race(server: Server, *couple: Page) -> list[Page]:
+    players.sit_down(players.new_link(server), *couple)
+    players.agree_on_wishes(*couple)
+    return list(couple)
+
+
+def _rainbow(*phones: Page) -> list[Page]:
+    team = list(phones)
+    playing.gather(team)
+    playing.agree_on_treasure(team)
+    return team
 
 
 def _seat(server: Server, page: Page) -> str:

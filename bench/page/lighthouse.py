@@ -12,7 +12,7 @@ _PROGRAM = Path(__file__).with_name("node_modules") / ".bin" / "lighthouse"
 
 
 def audit(url: str, chromium: str) -> dict[str, float]:
-    """Each category's score out of 100, the largest paint in ms, and the KB transferred."""
+    """The scores out of 100, the largest paint in ms, the KB, and how quick the machine was."""
     flags = ["--headless", *(flag for flag in FLAGS if " " not in flag)]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
@@ -26,4 +26,5 @@ def audit(url: str, chromium: str) -> dict[str, float]:
     paint, weight = (
         report["audits"][it] for it in ("largest-contentful-paint", "total-byte-weight")
     )
-    return figures | {"paint": paint["numericValue"], "weight": weight["numericValue"] / 1024}
+    figures |= {"paint": paint["numericValue"], "weight": weight["numericValue"] / 1024}
+    return figures | {"machine": report["environment"]["benchmarkIndex"]}

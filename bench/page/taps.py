@@ -1,5 +1,8 @@
 """How long a tapped card takes to leave its player's hand, on a slow phone."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, Page
 
 from tests.browser.race import players
@@ -38,7 +41,7 @@ def in_a_race(slow: Page, partner: Page) -> list[float]:
     times: list[float] = []
     while (now := players.moment(slow)) != "ending":
         if now == "play":
-            times.append(_timed_tap(slow, slow.locator(players.MOMENTS["play"]).first))
+            times.append(_timed_tap(slow, slow.locator(players.MOMENTS["play"]).first, partner))
         else:
             players.take_turn(slow, now)
         players.take_turn(partner, players.moment(partner))
@@ -54,7 +57,7 @@ def in_a_rainbow(slow: Page, partner: Page, levels: int) -> list[float]:
         playing.get_ready(team)
         for laid, (rank, page) in enumerate(playing.held(team), start=1):
             if page is slow:
-                times.append(_timed_tap(slow, playing.place(slow, rank)))
+                times.append(_timed_tap(slow, playing.place(slow, rank), partner))
             else:
                 playing.place(page, rank).tap()
             playing.bands(page).nth(laid - 1).wait_for(state="attached")
@@ -66,9 +69,21 @@ def _slow_down(page: Page) -> None:
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
-def _timed_tap(page: Page, place: Locator) -> float:
+@contextmanager
+def _held_still(page: Page) -> Iterator[None]:
+    """A partner's phone has cores of its own, so it must not draw the move on these."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Debugger.enable")
+    tools.send("Debugger.pause")
+    yield
+    tools.send("Debugger.disable")
+    tools.detach()
+
+
+def _timed_tap(page: Page, place: Locator, partner: Page) -> float:
     place.tap(trial=True)
-    page.evaluate(_COME_TO_REST)
-    place.evaluate(_TIME_THE_NEXT_TAP)
-    playing.touch(page, place.bounding_box())
-    return float(page.evaluate("shown"))
+    with _held_still(partner):
+        page.evaluate(_COME_TO_REST)
+        place.evaluate(_TIME_THE_NEXT_TAP)
+        playing.touch(page, place.bounding_box())
+        return float(page.evaluate("shown"))
