@@ -3,7 +3,7 @@ from tests.browser.support.chromium import launch_options
 
 def test_in_a_secure_context_nothing_keeps_it_off_the_home_screen(browser, server, tmp_path):
     """Loopback counts as secure, as HTTPS does. A private window could install nothing."""
-    options = launch_options()
+    options = launch_options(whole_browser=True)
     with browser.browser_type.launch_persistent_context(tmp_path, **options) as profile:
         page = profile.new_page()
         tools = profile.new_cdp_session(page)

@@ -12,7 +12,9 @@ FLAGS = [
 ]
 
 
-def launch_options():
+def launch_options(whole_browser=False):
     """The system's Chromium where there is one, or else Playwright's own."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The whole browser loads pages of its own for each window, which cost as much as the game's.
+    shell = not whole_browser and shutil.which("chromium-headless-shell")
+    program = shell or shutil.which("chromium") or shutil.which("chromium-browser")
     return {"args": FLAGS} | ({"executable_path": program} if program else {"channel": "chromium"})
