@@ -11,7 +11,7 @@ run: .venv/run-installed
 
 # Playwright's event loop and pytest-asyncio's cannot share a process.
 test: check
-	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/browser
+	$(BIN)/pytest -n 2 --ignore tests/browser
 	$(BIN)/pytest -n 2 tests/browser
 
 check: node_modules/installed
