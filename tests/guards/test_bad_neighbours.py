@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import sys
 import threading
 from contextlib import suppress
 
@@ -100,6 +101,19 @@ async def test_a_flood_of_requests_whose_answers_are_never_read(flooded):
         await assert_others_play_in_flat_memory(flooded, Flood(line, page, reads=False))
 
 
+@pytest.fixture
+def own_server(tmp_path):
+    """Cuts no socket for its silence: nothing says when a choked line's pongs get through."""
+    patient = (
+        "import runpy; from sobremesa.server import connection; connection.SILENCE_LIMIT *= 100; "
+        "runpy.run_module('sobremesa', run_name='__main__')"
+    )
+    program = (sys.executable, "-c", patient)
+    with Server(tmp_path / "data", "--rate-limits", "off", program=program) as server:
+        yield server
+    assert server.errors.read_text() == ""
+
+
 async def test_sockets_that_never_read_skip_views_while_their_own_table_goes_on(
     own_server, own_api
 ):
@@ -108,23 +122,17 @@ async def test_sockets_that_never_read_skip_views_while_their_own_table_goes_on(
     first, *_ = [await own_api.take_seat(code, "🪁" * 40) for _ in range(7)]
     player = await own_api.phone(code, first).connect()
 
-    async def change_the_table(times):
-        for _ in range(times):
-            await player.do("configure")
-
     with RawSocket(own_server, code) as deaf:
         deaf.send(type="hello")
         before = memory(own_server)
-        for _ in range(50):
-            await change_the_table(100)
-            deaf.send(type="pong", n=0)
+        for _ in range(5_000):
+            await player.do("configure")
         assert memory(own_server) - before < FLAT
 
         def views_until_the_newest():
             seqs = [0]
             while seqs[-1] < player.seq:
                 seqs.append(deaf.next_of("view")["seq"])
-                deaf.send(type="pong", n=0)
             return seqs
 
         assert len(await asyncio.to_thread(views_until_the_newest)) < 5_000
