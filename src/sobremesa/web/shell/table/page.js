@@ -6,6 +6,7 @@ import { savedTable, saveTable } from "../saved.js";
 import { show } from "../stage.js";
 import { frame } from "./frame.js";
 import { endWith, notice, waiting } from "./notices.js";
+import { pause } from "./pause.js";
 import { askForSeat } from "./seat.js";
 import { sitDown } from "./session.js";
 
@@ -65,7 +66,7 @@ async function lookUp(code, token) {
       if (!(error instanceof Refusal)) throw error;
       if (error.code === "no_table" || error.code === "wrong_token") return error;
       show(() => frame(notice("unreachable")));
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
   }
 }

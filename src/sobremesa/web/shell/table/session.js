@@ -17,12 +17,10 @@ import { qr } from "./invitation.js";
 import { greetNewcomers, isRemoved, lobby, startWhenAllAreHere } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { endWith, notice, waiting } from "./notices.js";
+import { pause } from "./pause.js";
 import { keepAwake } from "./wake-lock.js";
 
 const TUTORIAL_WAIT_MS = 300;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * @typedef {Omit<Table, "me" | "connections"> &
