@@ -46,8 +46,8 @@ def main() -> None:
         slow, partner = _rainbow(phones.new(motion=True), phones.new())
         times["Rainbow"] = taps.in_a_rainbow(slow, partner, LEVELS)
 
-    columns = ["Performance", "Accessibility", "Best practices", "Largest paint, ms", "KB"]
-    columns.append("Machine's index")
+    scores = ["Performance", "Accessibility", "Best practices"]
+    columns = [*scores, "Largest paint, ms", "KB", "Machine's index"]
     print(table([f"Lighthouse, median of {RUNS}", *columns], audits), end="\n\n")
     rows = [
         [game, str(len(all_ms)), f"{median(all_ms):.0f}", f"{max(all_ms):.0f}"]
