@@ -15,6 +15,7 @@ from bench.servers import Contender, Rig, Running
 SECONDS_BETWEEN_MOVES = 2
 _WARM_UP_TABLES = 10
 _SECONDS_A_TURN = 2
+_SECONDS_TO_CATCH_UP = 0.5
 
 
 class Timing(NamedTuple):
@@ -55,13 +56,15 @@ def human_pace(rig: Rig, contender: Contender, tables: int, timing: Timing) -> M
         load.call("playOnSchedule", SECONDS_BETWEEN_MOVES * 1000)
         # New sockets are pinged more often at first.
         time.sleep(SECONDS_BETWEEN_MOVES)
-        load.call("startRecording")
+        # Adding up thousands of sockets stalls the generator, so it is kept out of the recording.
         before = _totals(server, load)
+        time.sleep(_SECONDS_TO_CATCH_UP)
+        load.call("startRecording")
         time.sleep(timing.measured)
+        delays = load.call("stop")
         figures = _figures(_spent_since(before, server, load), server)
         figures["kib_per_table"] = (resident_bytes(server.pids) - memory_before) / 1024 / tables
         figures["open_files"] = _open_files_limit(family(server.pids)[-1])
-        delays = load.call("stop")
         figures |= {"p50_ms": delays["p50"], "p99_ms": delays["p99"]}
         figures["load_late_p99_ms"] = delays["lateP99"]
         return figures, load.call("faults")

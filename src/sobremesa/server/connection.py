@@ -8,9 +8,10 @@ from sobremesa.engine.refusals import Refused
 from sobremesa.engine.values import Millis, Seat
 from sobremesa.server import clock, wire
 from sobremesa.server.alarms import Alarms
+from sobremesa.server.frames import frame
 from sobremesa.server.lag import LagMeter
 from sobremesa.server.ledger import Ledger
-from sobremesa.server.line import Line, encode, frame
+from sobremesa.server.line import Line
 
 SILENCE_LIMIT: Millis = 10_000
 
@@ -66,7 +67,7 @@ class Connection:
     def send(self, message: wire.Outgoing | None = None) -> None:
         """The message, and whatever has changed at the table, in one write."""
         ledger, line = self._ledger, self._line
-        frames = b"" if message is None else frame(encode(message))
+        frames = b"" if message is None else frame(wire.encode(message))
         has_news = self._version_shown != ledger.version
         if not (frames or has_news or ledger.notes is not self._notes_source):
             return
@@ -100,7 +101,9 @@ class Connection:
         self._notes_source = ledger.notes
         if ledger.game.backstage and self.seat is not None:
             self._notes_shown = ledger.game.backstage.read(ledger.state, ledger.notes, self.seat)
-        return b"" if self._notes_shown == shown else frame(encode(wire.Notes(self._notes_shown)))
+        return (
+            b"" if self._notes_shown == shown else frame(wire.encode(wire.Notes(self._notes_shown)))
+        )
 
     def _beat(self) -> None:
         if not self._line.is_open:

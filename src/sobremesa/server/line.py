@@ -1,73 +1,149 @@
-"""A socket's way out. Whole frames go straight to the transport: several in a write, no task."""
+"""One WebSocket after its handshake. Neither way has a task, and sending never waits."""
 
 import asyncio
-from struct import Struct
+from collections.abc import Callable
+from contextlib import suppress
 
-from aiohttp import web
-from msgspec import json
-
-from sobremesa.engine.refusals import Refused
-from sobremesa.server import wire
+from sobremesa.engine.refusals import Malformed, Refused
+from sobremesa.server import clock, frames, wire
 from sobremesa.server.errors import CLOSE_AND_RETRY, CLOSE_FOR_GOOD
+from sobremesa.server.frames import BadFrame, FrameReader, frame
+from sobremesa.server.limits import ReadingPace
 
 # With this much unsent, a socket skips to the newest view; with the second, it is cut off.
 _BEHIND_BYTES = 64 * 1024
 _HOPELESS_BYTES = 4 * 1024 * 1024
+# Past the protocol's limit a message is answered; past this one, it is not even read.
+_UNREADABLE_BYTES = 16 * wire.MAX_MESSAGE_BYTES
 _SECONDS_TO_CLOSE = 2
 
-# RFC 6455, 5.2: the head of a final text frame, unmasked as a server's are, in its three sizes.
-_FINAL_TEXT = 0x81
-_short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
-encode = json.Encoder().encode
+class Line(asyncio.Protocol):
+    __slots__ = (
+        *("_former", "_hear", "_is_resting", "_pace", "_reader", "_transport"),
+        *("ended", "gone", "is_behind", "is_open"),
+    )
 
-
-def frame(message: bytes) -> bytes:
-    size = len(message)
-    if size < 126:
-        return _short(_FINAL_TEXT, size) + message
-    if size < 65_536:
-        return _medium(_FINAL_TEXT, 126, size) + message
-    return _long(_FINAL_TEXT, 127, size) + message
-
-
-class Line:
-    __slots__ = ("_closing", "_socket", "_transport")
-
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._socket = socket
+    def __init__(self, transport: asyncio.Transport, early_bytes: bytes = b"") -> None:
+        """It takes the transport over. The protocol that had it still hears of its loss."""
+        loop = asyncio.get_running_loop()
+        self.is_open = True
+        self.is_behind = False
+        self.ended: asyncio.Future[None] = loop.create_future()
+        """No message passes any more, though the goodbyes may take a little longer."""
+        self.gone: asyncio.Future[None] = loop.create_future()
         self._transport = transport
-        self._closing: asyncio.Task[bool] | None = None
+        self._former = transport.get_protocol()
+        self._hear: Callable[[bytes], None] | None = None
+        self._reader = FrameReader(_UNREADABLE_BYTES)
+        self._reader.unread += early_bytes
+        self._pace = ReadingPace()
+        self._is_resting = False
+        transport.set_protocol(self)
+        transport.set_write_buffer_limits(_BEHIND_BYTES)
 
-    @property
-    def is_open(self) -> bool:
-        return not (self._closing or self._socket.closed or self._transport.is_closing())
+    def listen(self, hear: Callable[[bytes], None] | None) -> None:
+        """While nobody listens, messages wait: one read's worth here, the rest at its source."""
+        if self.is_open:
+            self._hear = hear
+            asyncio.get_running_loop().call_soon(self._read_on)
 
-    @property
-    def is_behind(self) -> bool:
-        return self._transport.get_write_buffer_size() > _BEHIND_BYTES
+    def write(self, data: bytes) -> None:
+        if self.is_open and not self._transport.is_closing():
+            self._transport.write(data)
 
-    def write(self, frames: bytes) -> None:
-        if not (self._closing or self._transport.is_closing()):
-            self._transport.write(frames)
-
-    def write_while_behind(self, frames: bytes) -> None:
+    def write_while_behind(self, data: bytes) -> None:
         if self._transport.get_write_buffer_size() > _HOPELESS_BYTES:
             self.cut()
         else:
-            self.write(frames)
+            self.write(data)
 
-    def close(self, why: Refused) -> None:
-        if not self.is_open:
-            return
-        self.write(frame(encode(wire.Error(why.code, str(why)))))
-        code = CLOSE_FOR_GOOD.get(why.code, CLOSE_AND_RETRY)
-        self._closing = asyncio.create_task(self._socket.close(code=code, drain=False))
-        asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self.cut)
+    def close(self, why: Refused, close_code: int | None = None) -> None:
+        code = close_code or CLOSE_FOR_GOOD.get(why.code, CLOSE_AND_RETRY)
+        self.write(frame(wire.encode(wire.Error(why.code, str(why)))))
+        self._say_goodbye(code.to_bytes(2))
 
     def cut(self) -> None:
+        self._end()
         self._transport.abort()
 
-    async def wait_closed(self) -> None:
-        if self._closing:
-            await self._closing
+    def data_received(self, data: bytes) -> None:
+        reader = self._reader
+        reader.unread += data
+        while reader.unread:
+            # A socket that leaves its answers unread is not read either, and so falls silent.
+            if self._is_resting or self.is_behind or (self._hear is None and self.is_open):
+                return self._transport.pause_reading()
+            try:
+                if (read := reader.read()) is None:
+                    break
+            except BadFrame as fault:
+                return self._give_up(fault)
+            kind, payload = read
+            if self._pace.count(len(payload)):
+                self._rest()
+            if kind not in (frames.TEXT, frames.BINARY):
+                self._obey(kind, payload)
+            elif self._hear:
+                self._hear(payload)
+        return None
+
+    def pause_writing(self) -> None:
+        self.is_behind = True
+
+    def resume_writing(self) -> None:
+        self.is_behind = False
+        asyncio.get_running_loop().call_soon(self._read_on)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end()
+        self._reader.unread.clear()
+        self._former.connection_lost(exc)
+        if not self.gone.done():
+            self.gone.set_result(None)
+
+    def _obey(self, kind: int, payload: bytes) -> None:
+        if kind == frames.PING:
+            self.write(frame(payload, frames.PONG))
+        elif kind == frames.CLOSE:
+            self._say_goodbye(frames.NORMAL.to_bytes(2))
+            self._reader.unread.clear()
+            self._transport.close()
+
+    def _rest(self) -> None:
+        """Even no time at all lets the other sockets in."""
+        self._is_resting = True
+        asyncio.get_running_loop().call_later(self._pace.rest(clock.monotonic()) / 1000, self._wake)
+
+    def _wake(self) -> None:
+        self._is_resting = False
+        self._read_on()
+
+    def _read_on(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.resume_reading()
+            self.data_received(b"")
+
+    def _give_up(self, fault: BadFrame) -> None:
+        why = wire.too_large() if fault.close_code == frames.TOO_BIG else Malformed(str(fault))
+        self.close(why, fault.close_code)
+        self._reader.unread.clear()
+        self._is_resting = True
+        # Closing with bytes unread would reset the connection, and the reason could be lost.
+        if not self._transport.is_closing():
+            with suppress(OSError):
+                self._transport.write_eof()
+
+    def _say_goodbye(self, close_code: bytes) -> None:
+        if self.is_open:
+            self.write(frame(close_code, frames.CLOSE))
+            self._end()
+            loop = asyncio.get_running_loop()
+            loop.call_soon(self._read_on)
+            overdue = loop.call_later(_SECONDS_TO_CLOSE, self.cut)
+            self.gone.add_done_callback(lambda _: overdue.cancel())
+
+    def _end(self) -> None:
+        self.is_open, self._hear = False, None
+        if not self.ended.done():
+            self.ended.set_result(None)

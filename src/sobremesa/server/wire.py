@@ -10,6 +10,7 @@ from msgspec import Meta, MsgspecError, Raw, Struct, json
 
 from sobremesa.engine.refusals import Malformed
 from sobremesa.engine.values import Seat
+from sobremesa.server.errors import TooLarge
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_NESTING = 32
@@ -76,7 +77,18 @@ class Ping(_Message, frozen=True):
 Incoming: TypeAlias = Hello | Act | Pong
 Outgoing: TypeAlias = Welcome | Notes | Ack | Refusal | Error | Ping
 
-INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
+_INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
+encode = json.Encoder().encode
+
+
+def read(message: bytes) -> Incoming:
+    if len(message) > MAX_MESSAGE_BYTES:
+        raise too_large()
+    return decode(message, _INCOMING)
+
+
+def too_large() -> TooLarge:
+    return TooLarge(f"A message may have at most {MAX_MESSAGE_BYTES // 1024} KiB.")
 
 
 @cache

@@ -1,9 +1,7 @@
 """The embedded store: one SQLite file, used from one thread, with one commit for many tables."""
 
-import asyncio
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import chain
@@ -27,6 +25,7 @@ from sobremesa.server.store import (
 from sobremesa.server.store.group_commit import GroupCommit
 from sobremesa.server.store.shredding import PAGE_BYTES, masked
 from sobremesa.server.store.sqlite_file import lock_folder, open_database
+from sobremesa.server.store.worker import Worker
 
 Result = TypeVar("Result")
 
@@ -61,7 +60,7 @@ class SqliteStore:
             self._lock = unless_opened.enter_context(closing(lock_folder(folder)))
             self._database = open_database(folder)
             unless_opened.pop_all()
-        self._thread = ThreadPoolExecutor(1, "store")
+        self._thread = Worker("store")
         self._commits = GroupCommit(partial(self._on_thread, self._write_all))
         # After a kill, the journal may hold what was erased just before it.
         self._journal_holds_erased = True
@@ -98,22 +97,18 @@ class SqliteStore:
     async def close(self) -> None:
         await self._commits.finish()
         await self._on_thread(self._database.close)
-        self._thread.shutdown()
+        self._thread.stop()
         self._lock.close()
 
     async def _on_thread(self, work: Callable[..., Result], *arguments: object) -> Result:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+            return await self._thread.run(partial(work, *arguments))
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
     def _write_all(self, changes: list[Change]) -> list[StoreError | None]:
         try:
-            with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
-                self._write_moves(changes)
-                for change in changes:
-                    self._write_all_but_moves(change)
+            self._write(changes)
         except sqlite3.Error as error:
             if len(changes) > 1 and not isinstance(error, sqlite3.OperationalError):
                 # One table's trouble is not the others'.
@@ -123,24 +118,37 @@ class SqliteStore:
         self._empty_journal(any(change.erase or change.notes for change in changes))
         return [None] * len(changes)
 
-    def _write_moves(self, changes: list[Change]) -> None:
-        """Many to a statement, because this thread queues for the interpreter after each one."""
+    def _write(self, changes: list[Change]) -> None:
+        """In few statements, because this thread queues for the interpreter after each one."""
         rows = [
             (change.code, seq, masked(entry, (change.origin or change).seed, seq), action_id)
             for change in changes
             for seq, entry, action_id in change.moves
         ]
+        with_more = [change for change in changes if _has_more_than_moves(change)]
+        self._unindexed_moves += len(rows)
+        self._unindexed_tables.update([change.code for change in changes])
+        must_index = (
+            self._unindexed_moves >= _MOST_UNINDEXED_MOVES
+            or len(self._unindexed_tables) >= _MOST_UNINDEXED_TABLES
+        )
+        if len(rows) <= _MOVES_IN_A_STATEMENT and not (with_more or must_index):
+            # A statement by itself is a transaction.
+            return self._append(rows)
+        with self._database:
+            self._database.execute("BEGIN IMMEDIATE")
+            self._append(rows)
+            if must_index:
+                self._index_moves()
+            for change in with_more:
+                self._write_all_but_moves(change)
+        return None
+
+    def _append(self, rows: list[tuple[str, int, bytes, bytes | None]]) -> None:
         for start in range(0, len(rows), _MOVES_IN_A_STATEMENT):
             some = rows[start : start + _MOVES_IN_A_STATEMENT]
             values = ", ".join(["(NULL, ?, ?, ?, ?)"] * len(some))
             self._database.execute(f"INSERT INTO moves VALUES {values}", [*chain(*some)])
-        self._unindexed_moves += len(rows)
-        self._unindexed_tables.update([change.code for change in changes])
-        if (
-            self._unindexed_moves >= _MOST_UNINDEXED_MOVES
-            or len(self._unindexed_tables) >= _MOST_UNINDEXED_TABLES
-        ):
-            self._index_moves()
 
     def _index_moves(self) -> None:
         self._database.execute(_INDEX_MOVES)
@@ -219,3 +227,8 @@ class SqliteStore:
                 busy, *_ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
                 self._journal_holds_erased = bool(busy)
             self._database.execute("PRAGMA busy_timeout = 1000")
+
+
+def _has_more_than_moves(change: Change) -> bool:
+    about_the_table = change.origin or change.activity or change.rematch or change.erase
+    return bool(about_the_table or change.token_hashes or change.notes)

@@ -1,0 +1,48 @@
+"""From an HTTP request to a `Line`."""
+
+from base64 import b64encode
+from hashlib import sha1
+
+from aiohttp import hdrs, web
+from aiohttp.http import WS_KEY
+
+from sobremesa.engine.refusals import Malformed
+from sobremesa.server.line import Line
+
+
+async def shake_hands(request: web.Request) -> tuple[web.StreamResponse, Line]:
+    """No compression is offered: a message's size would tell which card lies face down."""
+    if not _is_handshake(request):
+        raise Malformed("This address takes a WebSocket. A proxy must pass on the Upgrade header.")
+    key = request.headers[hdrs.SEC_WEBSOCKET_KEY].encode()
+    accept = b64encode(sha1(key + WS_KEY, usedforsecurity=False).digest()).decode()
+    response = web.StreamResponse(
+        status=101,
+        headers={"Upgrade": "websocket", "Connection": "upgrade", "Sec-WebSocket-Accept": accept},
+    )
+    response.force_close()
+    await response.prepare(request)
+    early = _EarlyBytes()
+    request.protocol.set_parser(early)  # type: ignore[arg-type]
+    if request.transport is None:
+        raise ConnectionResetError
+    return response, Line(request.transport, early.data)
+
+
+def _is_handshake(request: web.Request) -> bool:
+    try:
+        return request.method == "GET" and web.WebSocketResponse().can_prepare(request).ok
+    except ValueError:  # A key that is not ASCII.
+        return False
+
+
+class _EarlyBytes:
+    """As its parser, it gets from aiohttp whatever a client sent before it was answered."""
+
+    data = b""
+
+    def feed_data(self, data: bytes) -> None:
+        self.data = data
+
+    def feed_eof(self) -> None:
+        pass
