@@ -36,9 +36,11 @@ def generating(server: Running, core: int) -> Iterator[Generator]:
     contender = server.contender
     command = [
         "node",
-        # A roomy young generation keeps its own collections out of the delays that it measures.
-        "--min-semi-space-size=64",
-        "--max-semi-space-size=64",
+        # Its own collections count in the delays that it measures, so they are kept short.
+        "--min-semi-space-size=4",
+        "--max-semi-space-size=4",
+        "--initial-old-space-size=1024",
+        "--single-threaded-gc",
         str(HERE / "load" / "main.js"),
         contender.driver,
         contender.game,

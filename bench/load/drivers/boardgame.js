@@ -1,5 +1,6 @@
 // What boardgame.io's lobby and Socket.IO clients send, without their copy of the game.
 
+import { kept } from "../kept.js";
 import { connect, post } from "../network.js";
 
 const [OPEN, PING, PONG, CONNECT, EVENT] = ["0", "2", "3", "40", "42"];
@@ -26,7 +27,7 @@ export async function createTable(game, firstPort) {
       const state = type === "sync" ? payload.state : payload;
       if (state._stateID !== stateID) {
         stateID = state._stateID;
-        onView(stateID, state.G);
+        onView(stateID, kept(state.G));
       } else if (seat === 0) {
         // An invalid move is answered by sending every seat the same state again.
         onRefusal();

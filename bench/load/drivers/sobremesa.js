@@ -1,6 +1,7 @@
 // Sobremesa's public protocol: docs/protocol.md.
 
 import { randomUUID } from "node:crypto";
+import { kept } from "../kept.js";
 import { connect, post } from "../network.js";
 
 export async function createTable(game, firstPort) {
@@ -14,8 +15,7 @@ export async function createTable(game, firstPort) {
     socket.on("message", (data) => {
       const message = JSON.parse(data);
       if (message.type === "view") {
-        message.view.actions = message.actions;
-        onView(message.seq, message.view);
+        onView(message.seq, kept(message.view, message.actions));
       } else if (message.type === "ping") {
         say({ type: "pong", n: message.n, at: performance.now() });
       } else if (message.type === "refused") {

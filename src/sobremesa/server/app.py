@@ -72,8 +72,6 @@ async def _admission(request: web.Request, handler: Handler) -> web.StreamRespon
     venue.doorway.renew(request.transport)
     if venue.drain.has_begun:
         raise Stopping
-    if request.match_info.handler is table_socket:
-        return await handler(request)
     with ExitStack() as stack:
         if is_upload(request):
             address = venue.address(request)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from sobremesa.server.errors import Stopping
-from sobremesa.server.line import Line
+from sobremesa.server.line import SECONDS_TO_CLOSE, Line
 
 SECONDS_TO_DRAIN = 5
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -18,7 +18,8 @@ class Drain:
         self.has_begun = False
         self.unanswered = 0
         """Actions and requests."""
-        self.lines: set[Line] = set()
+        self.lines: dict[Line, asyncio.Task[None]] = {}
+        """Each with the task that attends it until it is gone."""
 
     @contextmanager
     def waiting_for_this(self) -> Iterator[None]:
@@ -37,6 +38,11 @@ class Drain:
                 while self.unanswered:
                     await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
-    def close_sockets(self) -> None:
+    async def close_sockets(self) -> None:
         for line in self.lines:
             line.close(Stopping())
+        if self.lines:
+            await asyncio.wait(self.lines.values(), timeout=SECONDS_TO_CLOSE)
+        for line, attending in self.lines.items():
+            line.cut()
+            attending.cancel()

@@ -22,11 +22,18 @@ async def shake_hands(request: web.Request) -> tuple[web.StreamResponse, Line]:
     )
     response.force_close()
     await response.prepare(request)
+    return response, _take_over(request.protocol)
+
+
+def _take_over(handler: web.RequestHandler) -> Line:
+    """To aiohttp the connection is lost, so it frees what it kept, which outweighs a line."""
     early = _EarlyBytes()
-    request.protocol.set_parser(early)  # type: ignore[arg-type]
-    if request.transport is None:
+    handler.set_parser(early)  # type: ignore[arg-type]
+    transport, handler.transport = handler.transport, None
+    if transport is None:
         raise ConnectionResetError
-    return response, Line(request.transport, early.data)
+    handler.connection_lost(None)
+    return Line(transport, early.data)
 
 
 def _is_handshake(request: web.Request) -> bool:

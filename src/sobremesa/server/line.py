@@ -15,25 +15,23 @@ _BEHIND_BYTES = 64 * 1024
 _HOPELESS_BYTES = 4 * 1024 * 1024
 # Past the protocol's limit a message is answered; past this one, it is not even read.
 _UNREADABLE_BYTES = 16 * wire.MAX_MESSAGE_BYTES
-_SECONDS_TO_CLOSE = 2
+SECONDS_TO_CLOSE = 2
 
 
 class Line(asyncio.Protocol):
     __slots__ = (
-        *("_former", "_hear", "_is_resting", "_pace", "_reader", "_transport"),
-        *("ended", "gone", "is_behind", "is_open"),
+        *("_hear", "_is_resting", "_pace", "_reader"),
+        *("ended", "gone", "is_behind", "is_open", "transport"),
     )
 
     def __init__(self, transport: asyncio.Transport, early_bytes: bytes = b"") -> None:
-        """It takes the transport over. The protocol that had it still hears of its loss."""
         loop = asyncio.get_running_loop()
         self.is_open = True
         self.is_behind = False
         self.ended: asyncio.Future[None] = loop.create_future()
         """No message passes any more, though the goodbyes may take a little longer."""
         self.gone: asyncio.Future[None] = loop.create_future()
-        self._transport = transport
-        self._former = transport.get_protocol()
+        self.transport = transport
         self._hear: Callable[[bytes], None] | None = None
         self._reader = FrameReader(_UNREADABLE_BYTES)
         self._reader.unread += early_bytes
@@ -49,11 +47,11 @@ class Line(asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._read_on)
 
     def write(self, data: bytes) -> None:
-        if self.is_open and not self._transport.is_closing():
-            self._transport.write(data)
+        if self.is_open and not self.transport.is_closing():
+            self.transport.write(data)
 
     def write_while_behind(self, data: bytes) -> None:
-        if self._transport.get_write_buffer_size() > _HOPELESS_BYTES:
+        if self.transport.get_write_buffer_size() > _HOPELESS_BYTES:
             self.cut()
         else:
             self.write(data)
@@ -65,7 +63,7 @@ class Line(asyncio.Protocol):
 
     def cut(self) -> None:
         self._end()
-        self._transport.abort()
+        self.transport.abort()
 
     def data_received(self, data: bytes) -> None:
         reader = self._reader
@@ -73,7 +71,7 @@ class Line(asyncio.Protocol):
         while reader.unread:
             # A socket that leaves its answers unread is not read either, and so falls silent.
             if self._is_resting or self.is_behind or (self._hear is None and self.is_open):
-                return self._transport.pause_reading()
+                return self.transport.pause_reading()
             try:
                 if (read := reader.read()) is None:
                     break
@@ -98,7 +96,6 @@ class Line(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._end()
         self._reader.unread.clear()
-        self._former.connection_lost(exc)
         if not self.gone.done():
             self.gone.set_result(None)
 
@@ -108,7 +105,7 @@ class Line(asyncio.Protocol):
         elif kind == frames.CLOSE:
             self._say_goodbye(frames.NORMAL.to_bytes(2))
             self._reader.unread.clear()
-            self._transport.close()
+            self.transport.close()
 
     def _rest(self) -> None:
         """Even no time at all lets the other sockets in."""
@@ -120,8 +117,8 @@ class Line(asyncio.Protocol):
         self._read_on()
 
     def _read_on(self) -> None:
-        if not self._transport.is_closing():
-            self._transport.resume_reading()
+        if not self.transport.is_closing():
+            self.transport.resume_reading()
             self.data_received(b"")
 
     def _give_up(self, fault: BadFrame) -> None:
@@ -130,9 +127,9 @@ class Line(asyncio.Protocol):
         self._reader.unread.clear()
         self._is_resting = True
         # Closing with bytes unread would reset the connection, and the reason could be lost.
-        if not self._transport.is_closing():
+        if not self.transport.is_closing():
             with suppress(OSError):
-                self._transport.write_eof()
+                self.transport.write_eof()
 
     def _say_goodbye(self, close_code: bytes) -> None:
         if self.is_open:
@@ -140,7 +137,7 @@ class Line(asyncio.Protocol):
             self._end()
             loop = asyncio.get_running_loop()
             loop.call_soon(self._read_on)
-            overdue = loop.call_later(_SECONDS_TO_CLOSE, self.cut)
+            overdue = loop.call_later(SECONDS_TO_CLOSE, self.cut)
             self.gone.add_done_callback(lambda _: overdue.cancel())
 
     def _end(self) -> None:

@@ -53,7 +53,7 @@ async def serving(settings: Settings) -> AsyncIterator[list[str]]:
         assert runner.server
         # Stopping runs these from the last to the first.
         stack.push_async_callback(runner.cleanup)
-        stack.callback(venue.drain.close_sockets)
+        stack.push_async_callback(venue.drain.close_sockets)
         stack.callback(tables.close, Stopping())
         collecting = collect_seldom(lambda: quotas.sockets.total)
         for chore in (tables.keep_tidy(), store.follow(tables), doorway.keep_clear(), collecting):

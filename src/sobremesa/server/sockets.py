@@ -1,12 +1,14 @@
 """One socket's way in: hello, then actions and pongs."""
 
 import asyncio
+import logging
 from functools import partial
 from typing import Any
 
 from aiohttp import web
 
 from sobremesa.engine.refusals import Malformed, NotNow, Refused
+from sobremesa.engine.values import Seat
 from sobremesa.server import clock, jobs, wire
 from sobremesa.server.connection import SILENCE_LIMIT, Connection
 from sobremesa.server.errors import NoWatchers, Unavailable
@@ -19,32 +21,36 @@ from sobremesa.server.venue import VENUE, Venue
 
 _MOST_UNANSWERED = 32
 
+logger = logging.getLogger(__name__)
+
 
 async def table_socket(request: web.Request) -> web.StreamResponse:
-    venue, transport = request.app[VENUE], request.transport
-    if transport is None:
-        raise ConnectionResetError
+    venue, code = request.app[VENUE], request.match_info["code"]
     address = venue.address(request)
     response, line = await shake_hands(request)
-    venue.drain.lines.add(line)
-    try:
-        hello = await _hello(line)
-        with venue.quotas.sockets.taken_by(address):
-            venue.doorway.leave(transport)
-            await _serve(request, hello, line)
-    except (Refused, StoreError) as error:
-        why = error if isinstance(error, Refused) else Unavailable()
-        venue.tally.refusals[why.code] += 1
-        line.close(why)
-    finally:
-        venue.drain.lines.remove(line)
-    await line.gone
+    venue.doorway.enter(line.transport)
+    venue.drain.lines[line] = asyncio.create_task(_attend(venue, line, address, code))
     return response
 
 
-async def _serve(request: web.Request, hello: wire.Hello, line: Line) -> None:
-    venue = request.app[VENUE]
-    table, seat = await venue.admit(request, hello.token)
+async def _attend(venue: Venue, line: Line, address: str, code: str) -> None:
+    try:
+        token = (await _hello(line)).token
+        with venue.quotas.sockets.taken_by(address):
+            venue.doorway.leave(line.transport)
+            await _serve(venue, line, *await venue.admit_from(address, code, token))
+    except Exception as error:
+        if not isinstance(error, Refused | StoreError):
+            logger.error("A socket failed (%s).", type(error).__name__, exc_info=error)
+        why = error if isinstance(error, Refused) else Unavailable()
+        venue.tally.refusals[why.code] += 1
+        line.close(why)
+    await line.gone
+    venue.doorway.leave(line.transport)
+    del venue.drain.lines[line]
+
+
+async def _serve(venue: Venue, line: Line, table: Table, seat: Seat | None) -> None:
     if seat is None and not table.game.allows_watchers:
         raise NoWatchers
     connection = Connection(line, table.ledger, seat, table.alarms)

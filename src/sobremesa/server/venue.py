@@ -60,13 +60,18 @@ class Venue:
         return client_address(request, self.settings.trusted_proxies)
 
     async def admit(self, request: web.Request, token: str | None) -> tuple[Table, Seat | None]:
+        return await self.admit_from(self.address(request), request.match_info["code"], token)
+
+    async def admit_from(
+        self, address: str, code: str, token: str | None
+    ) -> tuple[Table, Seat | None]:
         """An address that has been guessing learns nothing more, but its players' tokens work."""
-        guesses, address = self.quotas.wrong_codes, self.address(request)
+        guesses = self.quotas.wrong_codes
         async with self._turn_of(address):
             if token is None:
                 guesses.check(address, clock.monotonic())
             try:
-                table = await self.tables.get(request.match_info["code"])
+                table = await self.tables.get(code)
             except NoTable:
                 guesses.spend(address, clock.monotonic())
                 raise

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -38,11 +39,10 @@ class Worker:
 
 
 def _do(job: Callable[[], Any], outcome: asyncio.Future[Any]) -> None:
-    settle: Callable[[Any], None]
     try:
-        settle, value = outcome.set_result, job()
+        settle = partial(outcome.set_result, job())
     except Exception as error:
-        settle, value = outcome.set_exception, error
+        settle = partial(outcome.set_exception, error)
     # A loop that has closed has nobody waiting.
     with suppress(RuntimeError):
-        outcome.get_loop().call_soon_threadsafe(lambda: outcome.cancelled() or settle(value))
+        outcome.get_loop().call_soon_threadsafe(lambda: None if outcome.done() else settle())
