@@ -1,11 +1,11 @@
 // One table's players. A move is answered once every seat has seen a view that includes it.
 
 export class Table {
-  views = [];
   isLost = false;
   #game;
   #faults;
   #seats = [];
+  #viewReaders = [];
   #versions;
   #script = [];
   #unsent = [];
@@ -20,8 +20,13 @@ export class Table {
     this.#versions = Array(game.SEATS).fill(-1);
   }
 
+  /** Parsed only to choose moves: else the generator, not the server, would set the pace. */
+  get views() {
+    return this.#viewReaders.map((read) => read());
+  }
+
   get isOver() {
-    return this.views[0].phase === "over";
+    return !this.#script.length && this.#viewReaders[0]().phase === "over";
   }
 
   /** `portOf` says which server a seat uses. */
@@ -32,7 +37,7 @@ export class Table {
     const sit = await driver.createTable(this.#game, portOf(0));
     for (let seat = 0; seat < this.#game.SEATS; seat++) {
       const player = await sit(seat, portOf(seat), {
-        onView: (version, view) => this.#see(seat, version, view),
+        onView: (version, read) => this.#see(seat, version, read),
         onRefusal: () => this.#takeRefusal(),
       });
       player.socket.on("close", () => this.#loseSocket());
@@ -77,8 +82,8 @@ export class Table {
     }
   }
 
-  #see(seat, version, view) {
-    this.views[seat] = view;
+  #see(seat, version, read) {
+    this.#viewReaders[seat] = read;
     this.#versions[seat] = version;
     if (this.#onSeated && this.#versions.every((each) => each === version)) {
       this.#lastSentVersion = version;

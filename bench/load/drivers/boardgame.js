@@ -1,9 +1,14 @@
 // What boardgame.io's lobby and Socket.IO clients send, without their copy of the game.
 
-import { kept } from "../kept.js";
 import { connect, post } from "../network.js";
 
 const [OPEN, PING, PONG, CONNECT, EVENT] = ["0", "2", "3", "40", "42"];
+const STATE_ID = /"_stateID":(\d+)/;
+
+function viewIn(packet) {
+  const [type, , payload] = JSON.parse(packet.slice(packet.indexOf("[")));
+  return (type === "sync" ? payload.state : payload).G;
+}
 
 export async function createTable(game, firstPort) {
   const lobby = `/games/${game.NAME}`;
@@ -22,12 +27,12 @@ export async function createTable(game, firstPort) {
     const emit = (...event) => socket.send(EVENT + namespace + JSON.stringify(event));
     let stateID;
 
-    function hear([type, , payload]) {
-      if (type !== "update" && type !== "sync") return;
-      const state = type === "sync" ? payload.state : payload;
-      if (state._stateID !== stateID) {
-        stateID = state._stateID;
-        onView(stateID, kept(state.G));
+    function hear(packet, data) {
+      const version = STATE_ID.exec(packet)?.[1];
+      if (!version) return;
+      if (Number(version) !== stateID) {
+        stateID = Number(version);
+        onView(stateID, () => viewIn(data.toString()));
       } else if (seat === 0) {
         // An invalid move is answered by sending every seat the same state again.
         onRefusal();
@@ -36,7 +41,7 @@ export async function createTable(game, firstPort) {
 
     socket.on("message", (data) => {
       const packet = data.toString();
-      if (packet.startsWith(EVENT)) hear(JSON.parse(packet.slice(packet.indexOf("["))));
+      if (packet.startsWith(EVENT)) hear(packet, data);
       else if (packet.startsWith(CONNECT)) emit("sync", matchID, playerID, credentials, game.SEATS);
       else if (packet.startsWith(OPEN)) socket.send(CONNECT + namespace);
       else if (packet === PING) socket.send(PONG);

@@ -20,7 +20,7 @@ export async function createTable(game, firstPort) {
     socket.on("message", (data) => {
       if (data[0] === Protocol.ROOM_STATE_PATCH || data[0] === Protocol.ROOM_STATE) {
         decoder.decode(data, { offset: 1 });
-        onView(state.moves, view);
+        onView(state.moves, () => view);
       } else if (data[0] === Protocol.JOIN_ROOM) {
         socket.send(Buffer.of(Protocol.JOIN_ROOM));
       } else if (data[0] === Protocol.ROOM_DATA) {

@@ -1,8 +1,14 @@
 // Sobremesa's public protocol: docs/protocol.md.
 
 import { randomUUID } from "node:crypto";
-import { kept } from "../kept.js";
 import { connect, post } from "../network.js";
+
+const VIEW = /^\{"type":"view","seq":(\d+),/;
+
+function viewIn(data) {
+  const { view, actions } = JSON.parse(data);
+  return { ...view, actions };
+}
 
 export async function createTable(game, firstPort) {
   const { code } = await post(firstPort, "/api/tables", { game: game.NAME, options: {} });
@@ -13,10 +19,10 @@ export async function createTable(game, firstPort) {
     const say = (message) => socket.send(JSON.stringify(message));
     socket.on("open", () => say({ type: "hello", token }));
     socket.on("message", (data) => {
+      const seq = VIEW.exec(data.toString("latin1", 0, 40))?.[1];
+      if (seq) return onView(Number(seq), () => viewIn(data));
       const message = JSON.parse(data);
-      if (message.type === "view") {
-        onView(message.seq, kept(message.view, message.actions));
-      } else if (message.type === "ping") {
+      if (message.type === "ping") {
         say({ type: "pong", n: message.n, at: performance.now() });
       } else if (message.type === "refused") {
         onRefusal();

@@ -111,8 +111,14 @@ class Game(Protocol[Options, State, Action, View]):
 class SharesViews(Protocol):
     """Optional, for speed: a server then builds and encodes once what all seats see alike."""
 
+    steady_fields: tuple[str, ...]
+    """Some shared fields, but not all, that seldom change. They are encoded only when they do."""
+
     def own_fields(self, state: Any, seat: Seat | None) -> dict[str, Any]:
         """The fields in which a seat's view may differ from a watcher's: the same for any seat."""
+
+    def own_basis(self, state: Any, seat: Seat) -> object:
+        """While this stays equal, so do a seat's own fields and actions. None says nothing."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

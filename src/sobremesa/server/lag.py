@@ -1,7 +1,6 @@
 """One socket's lag and clock offset, measured by pings. Times are in ms, and passed in."""
 
-from collections import deque
-from typing import NamedTuple
+from array import array
 
 MAX_HOLD = 300.0
 
@@ -13,13 +12,11 @@ _PLAUSIBLE_DELAY = 1_000.0
 _CLOCK_JUMP = 50.0
 
 
-class _Sample(NamedTuple):
-    round_trip: float
-    offset: float
-
-
 class LagMeter:
-    __slots__ = ("_last_tap", "_offset", "_pings", "_samples", "_sent", "lag", "usual_delay")
+    __slots__ = (
+        *("_last_tap", "_offset", "_offsets", "_pings", "_round_trips", "_sent"),
+        *("lag", "usual_delay"),
+    )
 
     def __init__(self) -> None:
         self.usual_delay = 0.0
@@ -27,7 +24,9 @@ class LagMeter:
         self.lag = 0.0
         """How long a tap may take to arrive, jitter included."""
         self._offset: float | None = None
-        self._samples: deque[_Sample] = deque(maxlen=_SAMPLES)
+        # Side by side in memory: with thousands of sockets, fetching them is most of the work.
+        self._round_trips = array("d")
+        self._offsets = array("d")
         self._sent: dict[int, float] = {}
         self._pings = 0
         self._last_tap = float("-inf")
@@ -42,11 +41,13 @@ class LagMeter:
         sent = self._sent.pop(number, None)
         if sent is None:
             return
-        sample = _Sample(now - sent, (sent + now) / 2 - client_time)
-        if self._samples and _disagree(sample, min(self._samples)):
-            # A phone's clock stands still while it sleeps.
-            self._samples.clear()
-        self._samples.append(sample)
+        round_trip, offset = now - sent, (sent + now) / 2 - client_time
+        # A phone's clock stands still while it sleeps.
+        kept = 0 if self._has_jumped(round_trip, offset) else _SAMPLES - 1
+        stale = max(len(self._offsets) - kept, 0)
+        del self._round_trips[:stale], self._offsets[:stale]
+        self._round_trips.append(round_trip)
+        self._offsets.append(offset)
         self._estimate()
 
     def tap_time(self, claimed: float | None, arrival: float) -> float:
@@ -58,18 +59,22 @@ class LagMeter:
         self._last_tap = max(arrival - min(age, self.lag), self._last_tap)
         return self._last_tap
 
+    def _has_jumped(self, round_trip: float, offset: float) -> bool:
+        if not self._round_trips:
+            return False
+        quickest = min(self._round_trips)
+        its_offset = self._offsets[self._round_trips.index(quickest)]
+        return abs(offset - its_offset) > (round_trip + quickest) / 2 + _CLOCK_JUMP
+
     def _estimate(self) -> None:
-        samples = sorted(self._samples)
+        samples = sorted(zip(self._round_trips, self._offsets, strict=True))
+        round_trips, offsets = zip(*samples, strict=True)
         count = len(samples)
         # The quickest round trips had the least room to be lopsided.
-        quickest = samples[: (count + 1) // 2]
-        self._offset = sum([sample.offset for sample in quickest]) / len(quickest)
-        median = (quickest[-1].round_trip + samples[count // 2].round_trip) / 2
+        half = (count + 1) // 2
+        self._offset = sum(offsets[:half]) / half
+        median = (round_trips[half - 1] + round_trips[count // 2]) / 2
         # The very slowest is left out: one busy moment of a phone says little of its network.
-        jitter = (samples[max(count - 2, 0)].round_trip - samples[0].round_trip) / 2
+        jitter = (round_trips[max(count - 2, 0)] - round_trips[0]) / 2
         self.usual_delay = min(median / 2, MAX_HOLD)
         self.lag = min(self.usual_delay + jitter + _MARGIN, MAX_HOLD)
-
-
-def _disagree(one: _Sample, other: _Sample) -> bool:
-    return abs(one.offset - other.offset) > (one.round_trip + other.round_trip) / 2 + _CLOCK_JUMP

@@ -21,13 +21,12 @@ from sobremesa.server.store import (
     StoredTable,
 )
 from sobremesa.server.views import Views
-from sobremesa.server.wire import decoder_for
+from sobremesa.server.wire import decoder_for, encode
 
 ACTIVITY_PRECISION: Millis = 60 * 60 * 1000
 """Saving the time of every move would double the writes, for a limit that is counted in days."""
 
 _REPLAYED_IN_ONE_GO = 100
-_encode = json.Encoder().encode
 
 
 class Receipt(Struct, frozen=True, gc=False):
@@ -56,7 +55,8 @@ class Ledger:
         self.is_erased = False
         self.version = 0
         """Changes whenever a `view` message would."""
-        self._views: Views | None = None
+        self._views = Views(game)
+        self._views_version = -1
 
     async def catch_up(self, stored: StoredTable) -> None:
         """`stored` has the moves after this ledger's last."""
@@ -81,8 +81,9 @@ class Ledger:
             self.notes_erase_at = saved.erase_at
 
     def views(self) -> Views:
-        if self._views is None:
-            self._views = Views(self.game, self.state, self.seq, bool(self.rematch))
+        if self._views_version != self.version:
+            self._views.turn_to(self.state, self.seq, bool(self.rematch))
+            self._views_version = self.version
         return self._views
 
     def seat_of(self, token_hash: bytes) -> Seat | None:
@@ -109,13 +110,13 @@ class Ledger:
     def _point_to(self, rematch: str | None) -> None:
         if rematch != self.rematch:
             self.rematch = rematch
-            self.version, self._views = self.version + 1, None
+            self.version += 1
 
     def _count(self, entry: Entry, move: Move) -> None:
         if move.seq != self.seq + 1:
             raise ValueError(f"Move {self.seq + 1} is missing from the log.")
         self.seq, self.last_at = move.seq, entry.at
-        self.version, self._views = self.version + 1, None
+        self.version += 1
         if move.action_id and isinstance(entry, Acted):
             self.receipts[entry.seat, move.action_id] = Receipt(entry.action, move.seq)
 
@@ -146,7 +147,7 @@ class Draft:
     def enter(self, entry: Entry, action_id: bytes | None = None) -> None:
         self.state = advance(self.game, self.state, entry)
         self.entries.append(entry)
-        self.change.moves.append(Move(self.seq, _encode(entry), action_id))
+        self.change.moves.append(Move(self.seq, encode(entry), action_id))
         if backstage := self.game.backstage:
             if backstage.awaits_supply(self.state):
                 self.enter(Supplied(entry.at, backstage.supply(self.state, self.notes, new_seed())))

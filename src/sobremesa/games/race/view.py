@@ -63,5 +63,10 @@ def own_fields(state: Race, seat: Seat | None) -> dict[str, Any]:
     return {"hand": _hand(state, seat)}
 
 
+def own_basis(state: Race, seat: Seat) -> object:
+    """The turn passes with almost every move, so there is nothing to save."""
+    return None
+
+
 def _hand(state: Race, seat: Seat | None) -> tuple[Card, ...]:
     return () if seat is None else state.climb.hands[seat]

@@ -88,5 +88,12 @@ def own_fields(state: Rainbow, seat: Seat | None) -> dict[str, Any]:
     return {"hand": _hand(state, seat)}
 
 
+def own_basis(state: Rainbow, seat: Seat) -> object:
+    """A card that one seat lays changes nothing of what the others hold, or may do."""
+    if state.phase != "play":
+        return None
+    return state.attempt.hands[seat], state.attempt.deal, state.team.rains, state.standings[seat]
+
+
 def _hand(state: Rainbow, seat: Seat | None) -> tuple[Rank, ...]:
     return () if seat is None else state.attempt.hands[seat]
