@@ -21,6 +21,8 @@ _SECONDS_TO_CATCH_UP = 0.5
 class Timing(NamedTuple):
     warm_up: float
     measured: float
+    settling: float = 0
+    """After the rush of opening thousands of sockets, which servers remember as lag or garbage."""
 
 
 class _Totals(NamedTuple):
@@ -54,8 +56,7 @@ def human_pace(rig: Rig, contender: Contender, tables: int, timing: Timing) -> M
         memory_before = resident_bytes(server.pids)
         load.call("open", tables)
         load.call("playOnSchedule", SECONDS_BETWEEN_MOVES * 1000)
-        # New sockets are pinged more often at first.
-        time.sleep(SECONDS_BETWEEN_MOVES)
+        time.sleep(timing.settling)
         # Adding up thousands of sockets stalls the generator, so it is kept out of the recording.
         before = _totals(server, load)
         time.sleep(_SECONDS_TO_CATCH_UP)

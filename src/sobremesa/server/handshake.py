@@ -8,9 +8,10 @@ from aiohttp.http import WS_KEY
 
 from sobremesa.engine.refusals import Malformed
 from sobremesa.server.line import Line
+from sobremesa.server.outbox import Outbox
 
 
-async def shake_hands(request: web.Request) -> tuple[web.StreamResponse, Line]:
+async def shake_hands(request: web.Request, outbox: Outbox) -> tuple[web.StreamResponse, Line]:
     """No compression is offered: a message's size would tell which card lies face down."""
     if not _is_handshake(request):
         raise Malformed("This address takes a WebSocket. A proxy must pass on the Upgrade header.")
@@ -22,10 +23,10 @@ async def shake_hands(request: web.Request) -> tuple[web.StreamResponse, Line]:
     )
     response.force_close()
     await response.prepare(request)
-    return response, _take_over(request.protocol)
+    return response, _take_over(request.protocol, outbox)
 
 
-def _take_over(handler: web.RequestHandler) -> Line:
+def _take_over(handler: web.RequestHandler, outbox: Outbox) -> Line:
     """To aiohttp the connection is lost, so it frees what it kept, which outweighs a line."""
     early = _EarlyBytes()
     handler.set_parser(early)  # type: ignore[arg-type]
@@ -33,7 +34,7 @@ def _take_over(handler: web.RequestHandler) -> Line:
     if transport is None:
         raise ConnectionResetError
     handler.connection_lost(None)
-    return Line(transport, early.data)
+    return Line(transport, outbox, early.data)
 
 
 def _is_handshake(request: web.Request) -> bool:

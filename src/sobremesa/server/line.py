@@ -9,6 +9,7 @@ from sobremesa.server import clock, frames, wire
 from sobremesa.server.errors import CLOSE_AND_RETRY, CLOSE_FOR_GOOD
 from sobremesa.server.frames import BadFrame, FrameReader, frame
 from sobremesa.server.limits import ReadingPace
+from sobremesa.server.outbox import Outbox
 
 # With this much unsent, a socket skips to the newest view; with the second, it is cut off.
 _BEHIND_BYTES = 64 * 1024
@@ -20,11 +21,11 @@ SECONDS_TO_CLOSE = 2
 
 class Line(asyncio.Protocol):
     __slots__ = (
-        *("_hear", "_is_resting", "_pace", "_reader"),
+        *("_hear", "_is_resting", "_outbox", "_pace", "_reader"),
         *("ended", "gone", "is_behind", "is_open", "transport"),
     )
 
-    def __init__(self, transport: asyncio.Transport, early_bytes: bytes = b"") -> None:
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox, early_bytes: bytes) -> None:
         loop = asyncio.get_running_loop()
         self.is_open = True
         self.is_behind = False
@@ -32,6 +33,7 @@ class Line(asyncio.Protocol):
         """No message passes any more, though the goodbyes may take a little longer."""
         self.gone: asyncio.Future[None] = loop.create_future()
         self.transport = transport
+        self._outbox = outbox
         self._hear: Callable[[bytes], None] | None = None
         self._reader = FrameReader(_UNREADABLE_BYTES)
         self._reader.unread += early_bytes
@@ -47,8 +49,8 @@ class Line(asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._read_on)
 
     def write(self, data: bytes) -> None:
-        if self.is_open and not self.transport.is_closing():
-            self.transport.write(data)
+        if self.is_open:
+            self._outbox.post(self.transport, data)
 
     def write_while_behind(self, data: bytes) -> None:
         if self.transport.get_write_buffer_size() > _HOPELESS_BYTES:
@@ -134,6 +136,7 @@ class Line(asyncio.Protocol):
     def _say_goodbye(self, close_code: bytes) -> None:
         if self.is_open:
             self.write(frame(close_code, frames.CLOSE))
+            self._outbox.flush()
             self._end()
             loop = asyncio.get_running_loop()
             loop.call_soon(self._read_on)

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 async def table_socket(request: web.Request) -> web.StreamResponse:
     venue, code = request.app[VENUE], request.match_info["code"]
     address = venue.address(request)
-    response, line = await shake_hands(request)
+    response, line = await shake_hands(request, venue.outbox)
     venue.doorway.enter(line.transport)
     venue.drain.lines[line] = asyncio.create_task(_attend(venue, line, address, code))
     return response

@@ -19,6 +19,7 @@ from sobremesa.server.errors import NoTable, WrongToken
 from sobremesa.server.forwarding import client_address, client_scheme
 from sobremesa.server.keys import hashed
 from sobremesa.server.limits import Quotas
+from sobremesa.server.outbox import Outbox
 from sobremesa.server.press import Press
 from sobremesa.server.settings import Settings
 from sobremesa.server.table import Table
@@ -38,6 +39,7 @@ class Venue:
     network_home: str | None
     """The server's address on the home network, if it listens there."""
     drain: Drain = field(default_factory=Drain)
+    outbox: Outbox = field(default_factory=Outbox)
     tally: Tally = field(default_factory=Tally)
     deck_reader: asyncio.Lock = field(default_factory=asyncio.Lock)
     """One deck at a time, which bounds the memory and the share of the processor they take."""
