@@ -69,10 +69,12 @@ def frame(payload, opcode=TEXT):
 
 
 class RawSocket:
-    def __init__(self, server, code):
+    def __init__(self, server, code, early=b""):
         self.line = dial(server)
         self._reader = self.line.makefile("rb")
-        self.line.sendall(request(b"GET", f"/api/tables/{code}/ws".encode(), headers=UPGRADE))
+        self.line.sendall(
+            request(b"GET", f"/api/tables/{code}/ws".encode(), headers=UPGRADE) + early
+        )
         assert _read_head(self._reader)[0] == 101
 
     def __enter__(self):

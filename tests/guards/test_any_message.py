@@ -8,7 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.guards.odd_json import spoiled_bytes
-from tests.guards.raw import BINARY, PING, TEXT, RawSocket, frame, seated_table, until_hung_up
+from tests.guards.raw import (
+    BINARY,
+    CLOSE,
+    PING,
+    TEXT,
+    RawSocket,
+    frame,
+    seated_table,
+    until_hung_up,
+)
 
 ONWARD = ("start", "propose", "agree", "ready", "play", "done", "answer")
 
@@ -91,3 +100,24 @@ def test_the_protocols_own_ping_gets_its_pong(capped_server, table):
     with RawSocket(capped_server, table[0]) as seat:
         seat.line.sendall(frame(b"there?", PING))
         assert seat.next_of("pong") == {"type": "pong", "data": b"there?"}
+
+
+def test_a_hello_that_does_not_wait_for_the_handshake_counts(capped_server, table):
+    with RawSocket(capped_server, table[0], early=frame(b'{"type": "hello"}')) as watcher:
+        assert watcher.next_of("welcome")["seat"] is None
+
+
+def test_a_goodbye_is_answered_and_the_line_hung_up(capped_server, table):
+    with RawSocket(capped_server, table[0]) as seat:
+        seat.hello(table[1][0])
+        seat.line.sendall(frame((1001).to_bytes(2), CLOSE))
+        assert seat.next_of("close") == {"type": "close", "code": 1000}
+        until_hung_up(seat.line)
+
+
+def test_a_bad_frame_is_told_why_though_more_follow_it(capped_server, table):
+    with RawSocket(capped_server, table[0]) as seat:
+        seat.hello(table[1][0])
+        seat.line.sendall(frame(b"\xff") + frame(b"{}") * 1_000)
+        assert "UTF-8" in seat.next_of("error")["message"]
+        assert seat.next_of("close") == {"type": "close", "code": 1007}

@@ -1,5 +1,6 @@
 """Idle tables leaving memory and the store, with the clocks moved on."""
 
+import itertools
 from functools import partial
 
 import pytest
@@ -13,7 +14,7 @@ from sobremesa.server import clock, jobs
 from sobremesa.server.errors import NoTable, Unavailable
 from sobremesa.server.settings import Settings
 from sobremesa.server.store.opening import open_store
-from sobremesa.server.tables import IDLE_IN_MEMORY, Tables
+from sobremesa.server.tables import IDLE_IN_A_CROWD, IDLE_IN_MEMORY, MOST_IDLE, Tables
 
 
 @pytest.fixture
@@ -71,6 +72,18 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(tables, let_p
     again = (await tables.get(table.code)).ledger
     assert again is not table.ledger
     assert (again.state, again.notes) == (table.ledger.state, table.ledger.notes)
+
+
+async def test_in_a_crowd_the_longest_idle_leave_sooner(tables, let_pass, monkeypatch):
+    # The clock only creeps, so that a slow machine makes no table idle.
+    monkeypatch.setattr(clock, "monotonic", itertools.count(clock.monotonic(), 0.001).__next__)
+    crowd = [await lobby(tables) for _ in range(2 * MOST_IDLE)]
+    await let_pass(IDLE_IN_A_CROWD + 1)
+    fresh = [await lobby(tables) for _ in range(MOST_IDLE // 2)]
+    kept = set(tables.open_codes())
+    assert kept >= {table.code for table in [*crowd[-MOST_IDLE:], *fresh]}
+    assert kept.isdisjoint(table.code for table in crowd[:MOST_IDLE])
+    assert await exists(tables, crowd[0].code)
 
 
 async def test_a_lobby_lasts_two_days_and_a_game_ninety(tables, let_pass):

@@ -22,6 +22,9 @@ from sobremesa.server.table import Table
 
 LOBBY_LIFETIME: Millis = 2 * DAY
 IDLE_IN_MEMORY: Millis = 30_000
+MOST_IDLE = 128
+"""Past this, they leave sooner. Python gives little memory back, so a peak would last for ever."""
+IDLE_IN_A_CROWD: Millis = 2_000
 _SECONDS_BETWEEN_SWEEPS = 30
 
 logger = logging.getLogger(__name__)
@@ -37,6 +40,7 @@ class Tables:
         # Closed with a lease still standing, which would keep its seats present for ever.
         self._abandoned: set[str] = set()
         self._why_closed: Refused | None = None
+        self._openings_until_a_look = MOST_IDLE
 
     def __len__(self) -> int:
         """Those in memory."""
@@ -81,10 +85,7 @@ class Tables:
             await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
 
     async def sweep(self) -> None:
-        idle_since = clock.monotonic() - IDLE_IN_MEMORY
-        for table in [each for each in self._open.values() if each.used_at < idle_since]:
-            if table.is_idle and table.code not in self._loading:
-                table.close(Unavailable())
+        self._let_go(self._idle_for(IDLE_IN_MEMORY))
         now = clock.wall()
         games_before = now - ACTIVITY_PRECISION - self._lifetime
         lobbies_before = now - ACTIVITY_PRECISION - min(LOBBY_LIFETIME, self._lifetime)
@@ -113,6 +114,23 @@ class Tables:
     def on_cut_off(self) -> None:
         self._close_all(Unavailable())
         self._abandoned.clear()
+
+    def _idle_for(self, duration: Millis) -> list[Table]:
+        since = clock.monotonic() - duration
+        unused = [table for table in self._open.values() if table.used_at < since]
+        return [table for table in unused if table.is_idle and table.code not in self._loading]
+
+    def _let_go(self, tables: list[Table]) -> None:
+        for table in tables:
+            table.close(Unavailable())
+        # The more there are to look through, the more seldom.
+        self._openings_until_a_look = max(MOST_IDLE // 2, len(self._open) // 16)
+
+    def _make_room(self) -> None:
+        self._openings_until_a_look -= 1
+        if self._openings_until_a_look <= 0:
+            idle = sorted(self._idle_for(IDLE_IN_A_CROWD), key=lambda table: table.used_at)
+            self._let_go(idle[:-MOST_IDLE])
 
     def _close_all(self, why: Refused) -> None:
         for table in list(self._open.values()):
@@ -147,6 +165,7 @@ class Tables:
     def _opened(self, ledger: Ledger) -> Table:
         if self._why_closed or not self.store.is_reachable:
             raise self._why_closed or Unavailable()
+        self._make_room()
         table = Table(ledger, self.store, self._alarms, on_close=self._forget)
         self._open[table.code] = table
         return table
