@@ -12,9 +12,10 @@ const SVG = "http://www.w3.org/2000/svg";
 const NOT_ATTRIBUTES = new Set(["key", "ref"]);
 
 class Sketch {
-  /** @param {string} tag @param {Props} props @param {Child} children */
+  /** @param {string} tag @param {Props} props @param {Child[]} children */
   constructor(tag, props, children) {
     this.tag = tag;
+    this.identity = props.key ?? props.class?.split(" ", 1)[0];
     this.props = props;
     this.children = children;
   }
@@ -29,6 +30,8 @@ class Art {
 
 /** What each node was last drawn from. @type {WeakMap<Node, Part>} */
 const drawn = new WeakMap();
+/** @type {Map<string, { name: string, fixed: string }>} */
+const tags = new Map();
 
 /**
  * An HTML element, or an SVG one when inside `svg`.
@@ -37,9 +40,18 @@ const drawn = new WeakMap();
  * @param {...Child} children
  */
 export function h(tag, props, ...children) {
-  const [name, ...fixed] = tag.split(".");
-  const classes = [...fixed, props?.class].flat().filter(Boolean).join(" ");
+  const { name, fixed } = tags.get(tag) ?? readTag(tag);
+  const given = props?.class;
+  const classes = given ? [fixed].concat(given).filter(Boolean).join(" ") : fixed;
   return new Sketch(name, { ...props, class: classes || null }, children);
+}
+
+/** @param {string} tag */
+function readTag(tag) {
+  const [name, ...classes] = tag.split(".");
+  const read = { name, fixed: classes.join(" ") };
+  tags.set(tag, read);
+  return read;
 }
 
 /**
@@ -66,9 +78,17 @@ function toMarkup(value) {
  * @param {...Child} children
  */
 export function render(parent, ...children) {
-  const spare = Array.from(parent.childNodes);
+  fill(parent, partsOf(children, []));
+}
+
+/** @param {Element} parent @param {Part[]} parts */
+function fill(parent, parts) {
+  /** @type {ChildNode[]} */
+  const spare = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) spare.push(node);
+  if (!(spare.length || parts.length)) return;
   const inSvg = parent instanceof SVGElement && parent.tagName !== "foreignObject";
-  const wanted = partsOf(children).map((part) => {
+  const wanted = parts.map((part) => {
     const found = spare.findIndex((node) => fits(node, part));
     const reused = found < 0 ? null : spare.splice(found, 1)[0];
     return { part, reused, node: reused ?? create(part, inSvg) };
@@ -77,7 +97,8 @@ export function render(parent, ...children) {
   let next = parent.firstChild;
   for (const { part, reused, node } of wanted) {
     if (node === next) next = next.nextSibling;
-    else place(node, parent, next);
+    else if (reused || part instanceof Node) move(node, parent, next);
+    else parent.insertBefore(node, next);
     patch(node, part);
     if (!reused && part instanceof Sketch) part.props.ref?.(node);
   }
@@ -87,33 +108,32 @@ export function render(parent, ...children) {
  * Moving a node takes the focus from it, so it is given back.
  * @param {Node} node @param {Element} parent @param {Node | null} next
  */
-function place(node, parent, next) {
+function move(node, parent, next) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const hadFocus = node.contains(focused);
   parent.insertBefore(node, next);
   if (hadFocus) focused?.focus({ preventScroll: true });
 }
 
-/** @param {any[]} children @returns {Part[]} */
-function partsOf(children) {
-  return children
-    .flat(Infinity)
-    .filter((child) => child != null && child !== "" && typeof child !== "boolean")
-    .map((child) => (typeof child === "number" ? String(child) : child));
+/** @param {any[]} children @param {Part[]} parts Those found so far. */
+function partsOf(children, parts) {
+  for (const child of children) {
+    if (Array.isArray(child)) partsOf(child, parts);
+    else if (typeof child === "number") parts.push(String(child));
+    else if (child && child !== true) parts.push(child);
+  }
+  return parts;
 }
 
 /** @param {Node} node @param {Part} part */
 function fits(node, part) {
-  if (part instanceof Node) return node === part;
   const old = drawn.get(node);
+  if (part instanceof Sketch) {
+    return old instanceof Sketch && old.tag === part.tag && old.identity === part.identity;
+  }
   if (typeof part === "string") return typeof old === "string";
   if (part instanceof Art) return old instanceof Art && old.markup === part.markup;
-  return old instanceof Sketch && old.tag === part.tag && identity(old) === identity(part);
-}
-
-/** @param {Sketch} sketch */
-function identity({ props }) {
-  return props.key ?? props.class?.split(" ", 1)[0];
+  return node === part;
 }
 
 /** @param {Part} part @param {boolean} inSvg @returns {Node} */
@@ -138,16 +158,16 @@ function patch(node, part) {
   if (!(part instanceof Sketch)) return;
   const before = old instanceof Sketch ? old.props : {};
   // Children first: a select's value needs its options.
-  render(node, part.children);
-  for (const name in { ...before, ...part.props }) {
-    setProp(node, name, part.props[name], before[name]);
-  }
+  fill(node, partsOf(part.children, []));
+  const { props } = part;
+  for (const name in before) if (!(name in props)) setProp(node, name, undefined, before[name]);
+  for (const name in props) setProp(node, name, props[name], before[name]);
 }
 
 /** @param {any} element @param {string} name @param {any} value @param {any} old */
 function setProp(element, name, value, old) {
   if (name === "checked") element.checked = Boolean(value);
-  else if (value === old || NOT_ATTRIBUTES.has(name)) return;
+  else if ((value ?? null) === (old ?? null) || NOT_ATTRIBUTES.has(name)) return;
   else if (name.startsWith("on")) {
     element.removeEventListener(name.slice(2), old || null);
     element.addEventListener(name.slice(2), value || null);
