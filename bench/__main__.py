@@ -62,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--wrap", default="", metavar="COMMAND", help="put before each server's command")
     add("--json", type=Path, metavar="FILE", help="also write every run's figures here")
     add("--data", type=Path, default=Path("/var/tmp"), help="a folder on disk (%(default)s)")
-    add("--minutes", type=_positive, default=30, help="stop after so long (%(default)s)")
+    add("--minutes", type=_positive, default=60, help="stop after so long (%(default)s)")
     return parser
 
 
