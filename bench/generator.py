@@ -40,7 +40,7 @@ def generating(server: Running, core: int) -> Iterator[Generator]:
         "--min-semi-space-size=4",
         "--max-semi-space-size=4",
         "--initial-old-space-size=1024",
-        "--single-threaded-gc",
+        "--expose-gc",
         str(HERE / "load" / "main.js"),
         contender.driver,
         contender.game,

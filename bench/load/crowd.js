@@ -38,6 +38,8 @@ export class Crowd {
       this.#tables.push(table);
       for (let move = 0; move < index % this.#game.HEAD_STARTS; move++) await table.play();
     });
+    // Now, rather than while delays are measured.
+    globalThis.gc();
   }
 
   /** Each table moves as soon as its last move is answered. A finished game is replaced. */
