@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.markdown import table
+from bench.markdown import table, with_spread
 from bench.page import lighthouse, taps
 from tests.browser.race import players
 from tests.browser.rainbow import playing
@@ -80,7 +80,7 @@ def _seat(server: Server, page: Page) -> str:
 
 def _audited(name: str, url: str, chromium: str) -> list[str]:
     runs = [lighthouse.audit(url, chromium) for _ in range(RUNS)]
-    return [name, *(f"{median(run[figure] for run in runs):.0f}" for figure in runs[0])]
+    return [name, *(with_spread([round(run[figure]) for run in runs]) for figure in runs[0])]
 
 
 main()
