@@ -1,3 +1,5 @@
+import { afterVanishing } from "../shell/kit/redraw.js";
+
 const DOUBLE_TAP_MS = 350;
 
 /**
@@ -10,7 +12,9 @@ export function absorbDoubleTaps(root) {
     if (!detail || !(target instanceof Element && target.closest("button"))) return;
     const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
     shield.style.setProperty("translate", `${clientX}px ${clientY}px`);
-    document.body.append(shield);
-    setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+    afterVanishing(() => {
+      document.body.append(shield);
+      setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+    });
   });
 }
