@@ -1,7 +1,7 @@
 """The embedded store: one SQLite file, used from one thread, with one commit for many tables."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import chain
@@ -125,14 +125,14 @@ class SqliteStore:
             for change in changes
             for seq, entry, action_id in change.moves
         ]
-        with_more = [change for change in changes if _has_more_than_moves(change)]
+        others = [statement for change in changes for statement in _all_but_moves(change)]
         self._unindexed_moves += len(rows)
         self._unindexed_tables.update([change.code for change in changes])
         must_index = (
             self._unindexed_moves >= _MOST_UNINDEXED_MOVES
             or len(self._unindexed_tables) >= _MOST_UNINDEXED_TABLES
         )
-        if len(rows) <= _MOVES_IN_A_STATEMENT and not (with_more or must_index):
+        if len(rows) <= _MOVES_IN_A_STATEMENT and not (others or must_index):
             # A statement by itself is a transaction.
             return self._append(rows)
         with self._database:
@@ -140,8 +140,8 @@ class SqliteStore:
             self._append(rows)
             if must_index:
                 self._index_moves()
-            for change in with_more:
-                self._write_all_but_moves(change)
+            for statement, values in others:
+                self._database.execute(statement, values)
         return None
 
     def _append(self, rows: list[tuple[str, int, bytes, bytes | None]]) -> None:
@@ -155,30 +155,6 @@ class SqliteStore:
         self._database.execute("UPDATE indexed SET id = coalesce((SELECT max(id) FROM moves), 0)")
         self._unindexed_moves = 0
         self._unindexed_tables.clear()
-
-    def _write_all_but_moves(self, change: Change) -> None:
-        run, code = self._database.execute, change.code
-        if origin := change.origin:
-            options = masked(origin.options, origin.seed, _PLACE_OF_OPTIONS)
-            run(
-                "INSERT INTO tables (code, game, rules_version, options, created_at, active_at)"
-                " VALUES (?, ?, ?, ?, ?5, ?5)",
-                (code, origin.game, origin.rules_version, options, origin.created_at),
-            )
-            run("INSERT INTO seeds VALUES (?, zeroblob(?), ?)", (code, PAGE_BYTES, origin.seed))
-        for seat, token_hash in change.token_hashes.items():
-            run("REPLACE INTO seats VALUES (?, ?, ?)", (code, seat, token_hash))
-        if activity := change.activity:
-            run("UPDATE tables SET active_at = ?, started = ? WHERE code = ?", (*activity, code))
-        if notes := change.notes:
-            run(
-                "REPLACE INTO notes VALUES (?, ?, zeroblob(?), ?)",
-                (code, notes.erase_at, PAGE_BYTES, notes.data),
-            )
-        if change.rematch:
-            run("UPDATE tables SET rematch = ? WHERE code = ?", (change.rematch, code))
-        if change.erase:
-            run("DELETE FROM tables WHERE code = ?", (code,))
 
     def _read(self, code: str, after_seq: int) -> StoredTable | None:
         run, key = self._database.execute, (code,)
@@ -229,6 +205,27 @@ class SqliteStore:
             self._database.execute("PRAGMA busy_timeout = 1000")
 
 
-def _has_more_than_moves(change: Change) -> bool:
-    about_the_table = change.origin or change.activity or change.rematch or change.erase
-    return bool(about_the_table or change.token_hashes or change.notes)
+def _all_but_moves(change: Change) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """Each statement, with its values."""
+    code = change.code
+    if origin := change.origin:
+        options = masked(origin.options, origin.seed, _PLACE_OF_OPTIONS)
+        yield (
+            "INSERT INTO tables (code, game, rules_version, options, created_at, active_at)"
+            " VALUES (?, ?, ?, ?, ?5, ?5)",
+            (code, origin.game, origin.rules_version, options, origin.created_at),
+        )
+        yield "INSERT INTO seeds VALUES (?, zeroblob(?), ?)", (code, PAGE_BYTES, origin.seed)
+    for seat, token_hash in change.token_hashes.items():
+        yield "REPLACE INTO seats VALUES (?, ?, ?)", (code, seat, token_hash)
+    if activity := change.activity:
+        yield "UPDATE tables SET active_at = ?, started = ? WHERE code = ?", (*activity, code)
+    if notes := change.notes:
+        yield (
+            "REPLACE INTO notes VALUES (?, ?, zeroblob(?), ?)",
+            (code, notes.erase_at, PAGE_BYTES, notes.data),
+        )
+    if change.rematch:
+        yield "UPDATE tables SET rematch = ? WHERE code = ?", (change.rematch, code)
+    if change.erase:
+        yield "DELETE FROM tables WHERE code = ?", (code,)
