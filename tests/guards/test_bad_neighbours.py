@@ -3,7 +3,6 @@
 import asyncio
 import json
 import socket
-import sys
 import threading
 from contextlib import suppress
 
@@ -12,7 +11,7 @@ import pytest
 
 from tests.guards.raw import PING, RawSocket, dial, frame, request, seated_table
 from tests.operations.teams import Team
-from tests.support.server import Server
+from tests.support.server import Server, server_after
 from tests.support.wire import Api
 
 MIB = 2**20
@@ -104,12 +103,8 @@ async def test_a_flood_of_requests_whose_answers_are_never_read(flooded):
 @pytest.fixture
 def own_server(tmp_path):
     """Cuts no socket for its silence: nothing says when a choked line's pongs get through."""
-    patient = (
-        "import runpy; from sobremesa.server import connection; connection.SILENCE_LIMIT *= 100; "
-        "runpy.run_module('sobremesa', run_name='__main__')"
-    )
-    program = (sys.executable, "-c", patient)
-    with Server(tmp_path / "data", "--rate-limits", "off", program=program) as server:
+    patient = "from sobremesa.server import connection; connection.SILENCE_LIMIT *= 100"
+    with server_after(patient, tmp_path / "data", "--rate-limits", "off") as server:
         yield server
     assert server.errors.read_text() == ""
 

@@ -1,17 +1,11 @@
 """Connections that take a place and do nothing with it."""
 
 import asyncio
-import sys
 from contextlib import ExitStack
 
 from tests.guards.raw import RawSocket, dial, request, until_hung_up
-from tests.support.server import Server
+from tests.support.server import Server, server_after
 from tests.support.wire import Api
-
-
-def server_after(statement, folder, *flags):
-    source = f"{statement}; from sobremesa.cli import main; main()"
-    return Server(folder, *flags, program=(sys.executable, "-c", source))
 
 
 def with_open_files(soft, hard):

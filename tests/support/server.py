@@ -48,3 +48,8 @@ class Server:
         if self.process.poll() is None:
             self.stop()
         assert "Traceback" not in self.errors.read_text(), self.errors.read_text()
+
+
+def server_after(statement, folder, *flags):
+    source = f"{statement}; from sobremesa.cli import main; main()"
+    return Server(folder, *flags, program=(sys.executable, "-c", source))
