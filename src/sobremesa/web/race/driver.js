@@ -1,5 +1,6 @@
 // The cars follow the view one square at a time. Only the drawing lags: nothing waits for them.
 /** @import { Chapter, RaceView } from "./types.js" */
+import { pause } from "../shell/kit/pause.js";
 import { redraw } from "../shell/kit/redraw.js";
 import { settings } from "../shell/kit/settings.js";
 import { sounds } from "./sounds.js";
@@ -10,8 +11,6 @@ const STEP_MS = 190;
 const START_MS = 350;
 const SIGN_MS = 900;
 const LONGEST_DRIVE_MS = 2500;
-
-const wait = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** @param {number[]} start Each car's square. */
 export function createDriver(start) {
@@ -52,14 +51,14 @@ export function createDriver(start) {
 
   /** @param {number} seat @param {number} target @param {Chapter | null} chapter */
   async function journey(seat, target, chapter) {
-    await wait(START_MS);
+    await pause(START_MS);
     if (chapter?.sign) {
       await drive(seat, chapter.landed);
       sounds.sign(chapter.sign);
       await light(chapter.landed);
     }
     await drive(seat, target);
-    await wait(START_MS);
+    await pause(START_MS);
   }
 
   /** @param {number} seat @param {number} target */
@@ -70,7 +69,7 @@ export function createDriver(start) {
       driver.squares[seat] += direction;
       sounds.step((step % 12) * direction);
       redraw();
-      await wait(pace);
+      await pause(pace);
     }
   }
 
@@ -78,7 +77,7 @@ export function createDriver(start) {
   async function light(square) {
     driver.lit = square;
     redraw();
-    await wait(SIGN_MS);
+    await pause(SIGN_MS);
     driver.lit = null;
     redraw();
   }

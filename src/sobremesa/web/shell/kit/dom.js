@@ -78,11 +78,12 @@ function toMarkup(value) {
  * @param {...Child} children
  */
 export function render(parent, ...children) {
-  fill(parent, partsOf(children, []));
+  fill(parent, children);
 }
 
-/** @param {Element} parent @param {Part[]} parts */
-function fill(parent, parts) {
+/** @param {Element} parent @param {Child[]} children */
+function fill(parent, children) {
+  const parts = partsOf(children, []);
   /** @type {ChildNode[]} */
   const spare = [];
   for (let node = parent.firstChild; node; node = node.nextSibling) spare.push(node);
@@ -158,7 +159,7 @@ function patch(node, part) {
   if (!(part instanceof Sketch)) return;
   const before = old instanceof Sketch ? old.props : {};
   // Children first: a select's value needs its options.
-  fill(node, partsOf(part.children, []));
+  fill(node, part.children);
   const { props } = part;
   for (const name in before) if (!(name in props)) setProp(node, name, undefined, before[name]);
   for (const name in props) setProp(node, name, props[name], before[name]);

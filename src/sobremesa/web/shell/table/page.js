@@ -1,12 +1,12 @@
 // Finds out what this device is to the table: seated, a newcomer, a TV, or lost.
 import { gameName, loadGame } from "../games.js";
 import { Refusal, request } from "../kit/api.js";
+import { pause } from "../kit/pause.js";
 import { onRedraw } from "../kit/redraw.js";
 import { savedTable, saveTable } from "../saved.js";
 import { show } from "../stage.js";
 import { frame } from "./frame.js";
 import { endWith, notice, waiting } from "./notices.js";
-import { pause } from "./pause.js";
 import { askForSeat } from "./seat.js";
 import { sitDown } from "./session.js";
 

@@ -5,6 +5,7 @@ import { gameName, loadGame } from "../games.js";
 import { loadGuide, openTutorial, wasTaught } from "../guide.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
+import { pause } from "../kit/pause.js";
 import { redraw } from "../kit/redraw.js";
 import { share } from "../kit/share.js";
 import { savedTable } from "../saved.js";
@@ -17,7 +18,6 @@ import { qr } from "./invitation.js";
 import { greetNewcomers, isRemoved, lobby, startWhenAllAreHere } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { endWith, notice, waiting } from "./notices.js";
-import { pause } from "./pause.js";
 import { keepAwake } from "./wake-lock.js";
 
 const TUTORIAL_WAIT_MS = 300;
