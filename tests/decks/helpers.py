@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from sobremesa.decks import Deck, DeckError, read_deck
+from sobremesa.languages import LANGUAGES
 
 
 def read(file: str | bytes) -> Deck:
@@ -25,7 +26,7 @@ def warned(file: str | bytes) -> list[tuple[str, int | None]]:
 def refused(file: str | bytes) -> DeckError:
     with pytest.raises(DeckError) as caught:
         read(file)
-    assert caught.value.message.keys() == {"es", "en"}
+    assert caught.value.message.keys() == set(LANGUAGES)
     assert str(caught.value) == caught.value.message["en"]
     return caught.value
 

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 
+from msgspec import UNSET
+
 from sobremesa.decks import limits
 from sobremesa.decks.cleaning import clean
 from sobremesa.decks.exact import exact_values
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import Deck, DeckPrompt, DeckWarning, Entry
-from sobremesa.decks.vocabulary import is_wild, kind_of
+from sobremesa.decks.vocabulary import is_wild, kind_of, yes_or_no
 
 # A lost letter, UTF-8 once read as Windows-1252, or a spreadsheet's error in place of the text.
 _GARBLED = re.compile("\ufffd|[ÃÂ][\xa1-\xbf]|â€|^#(NAME\\?|¿NOMBRE\\?|REF!|VALUE!|ERROR!|N/A)$")
@@ -59,4 +61,7 @@ def _prompt(entry: Entry, warnings: list[DeckWarning]) -> DeckPrompt:
     if _GARBLED.search(entry.text):
         warnings.append(warning("garbled", entry.place, text=entry.text))
     category = clean(entry.category[: limits.MAX_CATEGORY_CHARS])
-    return DeckPrompt(entry.text, category or None, kind)
+    apart = yes_or_no(entry.apart)
+    if entry.apart and apart is None:
+        warnings.append(warning("unknown_apart", entry.place, text=entry.apart))
+    return DeckPrompt(entry.text, category or None, kind, UNSET if apart is None else apart)

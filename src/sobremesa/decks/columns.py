@@ -30,6 +30,7 @@ class Columns(NamedTuple):
     category: int | None
     kind: int | None
     value: int | None
+    apart: int | None
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
@@ -100,7 +101,7 @@ def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
     if header is None:
         labels = [c for c in others if c != kind and _holds_labels(cells[c])]
         category = labels[0] if len(labels) == 1 else None
-    return Columns(texts, category, kind, named("value"))
+    return Columns(texts, category, kind, named("value"), named("apart"))
 
 
 def _text_columns(top: Row, names: list[str], cells: list[list[str]]) -> dict[int, str]:

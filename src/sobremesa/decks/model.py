@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from sobremesa.languages import PROGRAM_LANGUAGE, Words
 
@@ -13,6 +13,8 @@ class DeckPrompt(Struct, frozen=True):
     text: str
     category: str | None = None
     kind: Kind | None = None
+    # Whether it works at a distance. Unset, and left out of JSON, where the file does not say.
+    apart: bool | UnsetType = UNSET
 
 
 class DeckWarning(Struct, frozen=True):
@@ -65,3 +67,4 @@ class Entry(Struct, frozen=True):
     category: str = ""
     kind: str = ""
     value: str = ""
+    apart: str = ""

@@ -60,9 +60,9 @@ def read_body(header: Row | None, body: list[Row], warnings: list[DeckWarning]) 
         if repeats_header or (row is body[-1] and _is_total(row, columns)):
             warnings.append(skipped(row))
             continue
-        category, kind, value = map(row.cell, (columns.category, columns.kind, columns.value))
+        category, kind, value, apart = map(row.cell, columns[1:])
         found = [
-            Entry(row.place, text, category, kind or named_kind, value)
+            Entry(row.place, text, category, kind or named_kind, value, apart)
             for column, named_kind in columns.texts.items()
             if (text := row.cell(column))
         ]

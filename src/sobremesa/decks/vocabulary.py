@@ -9,7 +9,7 @@ from sobremesa.decks.model import Kind
 from sobremesa.languages import LANGUAGES, Catalogue
 
 # "maybe_text" names the prompts only where no column says so more plainly.
-Role = Literal["text", "maybe_text", "category", "kind", "value", "other"]
+Role = Literal["text", "maybe_text", "category", "kind", "value", "apart", "other"]
 _Name = TypeVar("_Name", bound=str)
 
 _LABEL_CHARS = 48
@@ -45,6 +45,10 @@ _ROLES: dict[Role, frozenset[str]] = {
     ),
     "kind": _words("kind kinds type types tipo tipos clase"),
     "value": _words("value values valor valores val points puntos pts"),
+    "apart": _words(
+        "apart distance remote remotely online videocall distancia remoto remota separados "
+        "videollamada videochamada distanz entfernung fern ferne fernbeziehung getrennt distanza"
+    ),
     "other": _words(
         "id no n nº num nro number numero index indice orden order rating level nivel difficulty "
         "dificultad intensity intensidad note notes nota notas comment comments comentario "
@@ -57,6 +61,14 @@ _FILLERS = _words(
     "de del la las el los o y u or and of the my our your mi mis tu tus nuestra nuestras nuestro "
     "nuestros name nombre es en espanol english spanish ingles optional opcional required"
 )
+# The rest of a name such as "Works at a distance?".
+_AROUND_APART = _words(
+    "works work at a long from afar is it ok playable can be played funciona vale sirve se puede "
+    "jugar apta apto para larga serve da longa marche fonctionne jouable geht funktioniert auf aus "
+    "der spielbar funziona giocabile"
+)
+_YES = _words("yes y true si s sim oui o ja j verdadero verdadeiro vrai wahr vero x ok")
+_NO = _words("no n false nao non nein falso faux falsch")
 _WILD = _words("wild wildcard wildcards joker jokers comodin comodines")
 _DECK_WORDS = _words("deck mazo baraja cards cartas prompts questions preguntas retos dares")
 _SENTENCE_END = re.compile(r"[.?!…][\W_]{0,6}$")
@@ -104,6 +116,8 @@ def role_of(name: str) -> Role | None:
     if exported := _EXPORTED_ROLES.get(words_of(name)):
         return exported
     words = [word for word in words_of(name) if word not in _FILLERS]
+    if (rest := set(words) - _AROUND_APART) and rest <= _ROLES["apart"]:
+        return "apart"
     roles = {_ROLE_WORDS.get(word) for word in words}
     if None in roles or (len(words) > 1 and ends_sentence(name)):
         return None
@@ -117,6 +131,13 @@ def hinted_role(name: str) -> Role | None:
     known = [word for word in words_of(name) if word in _ROLE_WORDS]
     role = role_of(" ".join(known))
     return role_of(name) or {"text": "maybe_text", "category": role, "kind": role}.get(role or "")
+
+
+def yes_or_no(cell: str) -> bool | None:
+    word = " ".join(words_of(cell)) or cell.rstrip("\ufe0f").removesuffix(".0")
+    if word in _YES or word in ("1", *"✓✔✅☑"):
+        return True
+    return False if word in _NO or word in ("0", *"✗✘❌☐") else None
 
 
 def is_wild(label: str) -> bool:

@@ -184,7 +184,7 @@ def _as_columns(parts: dict[str, list[Json] | dict[str, Json]]) -> list[list[Jso
     """A table saved column by column, turned into rows."""
     columns = [list(part.values()) if isinstance(part, dict) else part for part in parts.values()]
     roles = set(map(role_of, parts))
-    if "text" not in roles or not roles & {"category", "kind", "value"}:
+    if "text" not in roles or not roles & {"category", "kind", "value", "apart"}:
         return None
     if len(set(map(len, columns))) > 1 or any(_shape(column) != "row" for column in columns):
         return None
@@ -203,12 +203,14 @@ def _fields(record: dict[str, Json]) -> dict[str, str]:
         elif isinstance(value, dict):
             names = (text for inner, text in value.items() if _NAMES.intersection(words_of(inner)))
             fields[name] = _cell(next(names, None))
-        else:
+        elif not isinstance(value, bool) or role_of(key) == "apart":
             fields[name] = _cell(value[0] if isinstance(value, list) and value else value)
     return fields
 
 
 def _cell(value: Json) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, float):
         return f"{value:g}"
     return clean(value) if isinstance(value, str) else ""
