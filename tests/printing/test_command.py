@@ -15,6 +15,9 @@ def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "ours.txt").write_text("Say 你好\nSing to me.\nSing to me.", encoding="utf-8")
     (tmp_path / "empty.txt").touch()
+    arrow = '[{"square": 9, "kind": "arrow", "yes": 1, "no": -1, "question": "שלום?"}]'
+    (tmp_path / "ours.json").write_text(arrow, encoding="utf-16")
+    (tmp_path / "off.json").write_text('[{"square": 70, "kind": "stop"}]')
     return lambda line: CliRunner().invoke(app, ["print", *line.split()], catch_exceptions=False)
 
 
@@ -23,11 +26,12 @@ def test_it_writes_what_the_flags_ask_for(run, tmp_path):
     assert (tmp_path / "game.pdf").read_bytes() == printed("rainbow", low_ink=True).data
 
 
-def test_it_passes_on_a_decks_warnings(run):
-    result = run("race -o game.pdf --paper letter --deck ours.txt")
+def test_it_passes_on_the_warnings_of_a_deck_and_a_board(run):
+    result = run("race -o game.pdf --paper letter --deck ours.txt --board ours.json")
     assert result.exit_code == 0
-    assert result.stderr.count("Warning: ") == 2
-    assert "U+4F60" in result.stderr
+    assert result.stderr.count("Warning: ") == 3
+    assert "你 (U+4F60)" in result.stderr
+    assert "U+05E9" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -41,6 +45,10 @@ def test_it_passes_on_a_decks_warnings(run):
         ("race -o game.pdf --deck empty.txt", "empty.txt: "),
         ("race -o ours.txt --deck ours.txt", "erase your deck"),
         ("rainbow -o game.pdf --deck ours.txt", "Leave the deck out"),
+        ("race -o game.pdf --board ours.txt", "A board is a JSON list of signs"),
+        ("race -o game.pdf --board off.json", "Square 70"),
+        ("race -o ours.json --board ours.json", "erase your board"),
+        ("rainbow -o game.pdf --board ours.json", "Leave the board out"),
         ("rainbow -o absent/game.pdf", "Choose another place"),
     ],
 )

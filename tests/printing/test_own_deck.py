@@ -48,9 +48,9 @@ def test_too_many_lines_are_run_together(cards):
     assert any("/".join("z" * 250) in card for card in cards)
 
 
-def test_a_character_that_no_font_has_is_a_box_with_a_warning_on_the_first_page(awkward, cards):
-    assert any("Say□□" in card for card in cards)
-    assert "U+4F60,U+597D" in awkward.pages[0].text
+def test_a_character_that_no_font_has_is_a_blank_with_a_warning_on_the_first_page(awkward, cards):
+    assert any("Say____" in card for card in cards)
+    assert "(U+4F60),__(U+597D)" in awkward.pages[0].text
 
 
 def test_emoji_and_european_alphabets_need_no_warning():

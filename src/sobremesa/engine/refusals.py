@@ -1,6 +1,6 @@
 """One error for each way to be wrong. A refusal always means that nothing changed."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sobremesa.languages import Words
 
@@ -13,6 +13,10 @@ class Refused(Exception):
         """`words` has the cause in the players' languages, where `code` alone cannot tell it."""
         super().__init__(message or self.usual_message)
         self.words = words
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from a worker, whatever its own `__init__` takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
 
 
 class Malformed(Refused):

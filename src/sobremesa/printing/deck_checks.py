@@ -1,8 +1,9 @@
-"""Warns of the prompts in a player's deck that will not reach the paper as they were typed."""
+"""Warns of the players' own texts that will not reach the paper as they were typed."""
 
 from collections.abc import Sequence
 
-from sobremesa.languages import Catalogue
+from sobremesa.decks import Deck, DeckWarning
+from sobremesa.languages import LANGUAGES, Catalogue, strings
 from sobremesa.printing.lettering import unprintable
 
 _PROMPTS_NAMED = 4
@@ -10,23 +11,32 @@ _LETTERS_NAMED = 5
 _EXCERPT = 40
 
 
-def warnings_about(printed: Sequence[str], count: int, say: Catalogue) -> list[str]:
-    """`printed` has the text of each card that is made from a deck of `count` prompts."""
-    flawed = [(text, letters) for text in printed if (letters := unprintable(text))]
+def warnings_about(
+    deck: Deck | None, cards: Sequence[str], questions: Sequence[str]
+) -> list[DeckWarning]:
+    """`cards` has the text of each card that is made from the deck; `questions`, the board's."""
+    flawed = [(text, letters) for text in (*cards, *questions) if (letters := unprintable(text))]
     warnings = [
-        say("paper.warning.letters", letters=_named(letters), prompt=_excerpt(text))
+        _warning("letters", letters=_named(letters), prompt=_excerpt(text))
         for text, letters in flawed[:_PROMPTS_NAMED]
     ]
     if unnamed := flawed[_PROMPTS_NAMED:]:
-        warnings.append(say("paper.warning.more_letters", count=len(unnamed)))
-    if len(printed) < count:
-        warnings.append(say("paper.warning.left_out", printed=len(printed), count=count))
+        warnings.append(_warning("more_letters", count=len(unnamed)))
+    if deck and len(cards) < (count := len({prompt.text for prompt in deck.prompts})):
+        warnings.append(_warning("left_out", printed=len(cards), count=count))
     return warnings
 
 
+def _warning(code: str, **blanks: object) -> DeckWarning:
+    printable = (tag for tag in LANGUAGES if strings(tag, "paper"))
+    message = {tag: Catalogue(tag)(f"paper.warning.{code}", **blanks) for tag in printable}
+    return DeckWarning(code, None, message)
+
+
 def _named(letters: list[str]) -> str:
-    codes = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:_LETTERS_NAMED])
-    return codes + "…" * (len(letters) > _LETTERS_NAMED)
+    """With their codes, since the first page cannot show the letters themselves."""
+    named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in letters[:_LETTERS_NAMED])
+    return named + "…" * (len(letters) > _LETTERS_NAMED)
 
 
 def _excerpt(text: str) -> str:

@@ -16,7 +16,7 @@ from sobremesa.paper.pen import REGULAR, Style
 _FALLBACKS = ("NotoEmoji-Medium", "NotoSansMath-Regular", "NotoSansSymbols2-Regular")
 
 CAP_HEIGHT = 0.714
-_EMPTY_BOX = "□"
+_BLANK = "__"
 _SMALLEST_WITH_LINE_BREAKS = 6.5
 # Joiners, variation selectors and skin tones only adjust a neighbour, and have no shape to print.
 _MODIFIERS = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
@@ -30,7 +30,7 @@ def loaded(name: str) -> TTFont:
 
 
 def unprintable(text: str) -> list[str]:
-    """The characters that no font has. Each is printed as an empty box."""
+    """The characters that no font has. Each is printed as a blank to fill in by hand."""
     letters = dict.fromkeys(_plain(text))
     return [letter for letter in letters if _glyph(letter, REGULAR)[1] not in (letter, " ")]
 
@@ -102,7 +102,7 @@ def _glyph(letter: str, wanted: str) -> tuple[str, str]:
     for font in (wanted, *_FALLBACKS):
         if ord(letter) in loaded(font).face.charToGlyph:
             return font, letter
-    return _glyph(_EMPTY_BOX, wanted)
+    return wanted, _BLANK
 
 
 def _plain(text: str) -> str:

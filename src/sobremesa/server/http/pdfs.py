@@ -1,4 +1,4 @@
-"""The games as PDFs. A worker draws each once, and it is kept."""
+"""The games as PDFs. A worker draws them, and those with nobody's own cards or board are kept."""
 
 import asyncio
 from collections import defaultdict
@@ -6,8 +6,9 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from sobremesa.decks import DeckWarning
 from sobremesa.languages import FIRST_LANGUAGE
-from sobremesa.server.workers.jobs import game_as_pdf
+from sobremesa.server.workers.jobs import game_as_pdf, pdf_warnings
 from sobremesa.server.workers.pool import Pool
 
 
@@ -31,3 +32,9 @@ class Pdfs:
                 arguments = structs.astuple(edition)
                 self._drawn[edition] = await self._pool.run(asker, game_as_pdf, *arguments)
         return self._drawn[edition]
+
+    async def own_pdf(self, edition: Edition, asker: str, body: bytes) -> bytes:
+        return await self._pool.run(asker, game_as_pdf, *structs.astuple(edition), body)
+
+    async def warnings(self, edition: Edition, asker: str, body: bytes) -> list[DeckWarning]:
+        return await self._pool.run(asker, pdf_warnings, edition.game, edition.lang, body)

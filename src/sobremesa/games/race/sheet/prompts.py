@@ -6,12 +6,14 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
+from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from sobremesa.decks import Deck, DeckPrompt
+from sobremesa.engine.refusals import Malformed
 from sobremesa.engine.values import SEED_BYTES
 from sobremesa.games.race.cards import CATEGORIES, FACES, VALUES, Card
-from sobremesa.games.race.choices import Choices, OwnDeck
+from sobremesa.games.race.choices import Choices, OwnDeck, checked_choices
 from sobremesa.games.race.content import Pool, Prompt, prompts
 from sobremesa.games.race.deck_building import lay_out
 from sobremesa.games.race.prompt_pool import allowed_own
@@ -22,6 +24,16 @@ def best(pool: Pool) -> list[Prompt]:
     by_id = {prompt.id: prompt for prompt in prompts(pool)}
     ranking = tomllib.loads(Path(__file__).with_name("best.toml").read_text("utf-8"))
     return [by_id[name] for name in ranking[pool]]
+
+
+def checked_deck(deck: Deck) -> Deck:
+    """Refuses what a table would refuse."""
+    try:
+        own = convert({"prompts": deck.prompts, "values": deck.values}, OwnDeck)
+    except ValidationError as error:
+        raise Malformed(f"{error}.") from error
+    checked = checked_choices(Choices(deck=own)).deck or own
+    return Deck(checked.prompts, values=checked.values)
 
 
 def paper_cards(deck: Deck | None) -> list[Card]:
@@ -45,7 +57,7 @@ def text_of(card: Card, language: str) -> str:
 def deck_texts(deck: Deck, language: str) -> list[str]:
     """The text of each card that is made from the deck."""
     cards = _own_cards(deck).values()
-    return [f"{card.label or ''} {text_of(card, language)}".strip() for card in cards]
+    return [" · ".join(filter(None, (text_of(card, language), card.label))) for card in cards]
 
 
 def _candidates(pool: Pool) -> Iterator[Prompt]:

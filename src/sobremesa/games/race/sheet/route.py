@@ -11,6 +11,7 @@ BOARD = Box(0, 0, 2 * TILE.width, 2 * TILE.height)
 BLEED = 1.5
 
 ROAD_WIDTH = 29
+KERB = 1.3
 SQUARE = 32
 ROW_PITCH = 56
 ROWS = 7
@@ -45,6 +46,21 @@ def heading_of(square: int) -> int:
 
 def middle_of(square: int) -> Point:
     return along(square + 0.5)
+
+
+def sign_spot(square: int) -> Point:
+    x, y = middle_of(square)
+    return Point(x, y - (1 if leaves_a_bend(square) else 2.8))
+
+
+def plots() -> list[Box]:
+    """The verge above each row, in lengths of two squares, so that none lies across a seam."""
+    height = ROW_PITCH - ROAD_WIDTH - 2 * KERB
+    return [
+        Box(BOARD.centre[0] + 2 * SQUARE * column, top, 2 * SQUARE, height)
+        for top in (row_y(row) - ROAD_WIDTH / 2 - KERB - height for row in range(ROWS))
+        for column in range(-2, 2)
+    ]
 
 
 def outline(start: float, end: float, kerb: float = 0) -> str:

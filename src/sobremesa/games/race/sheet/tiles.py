@@ -2,29 +2,28 @@
 
 from functools import partial
 
-from sobremesa.games.race.sheet.board import draw_board
 from sobremesa.games.race.sheet.route import BLEED, TILE
 from sobremesa.languages import Catalogue
 from sobremesa.paper.geometry import Box
 from sobremesa.paper.pen import BOLD, Pen, Style
-from sobremesa.paper.sheets import AREA, Sheet, crop_marks
+from sobremesa.paper.sheets import AREA, Drawing, Sheet, crop_marks
 
 _PLACES = ((0, 0), (1, 0), (0, 1), (1, 1))
 _WINDOW = Box.around(*AREA.centre, TILE.width, TILE.height)
 
 
-def board_sheets(say: Catalogue) -> list[Sheet]:
+def board_sheets(say: Catalogue, board: Drawing) -> list[Sheet]:
     return [
-        Sheet(say("race-paper.board"), partial(_front, *place), partial(_back, number))
+        Sheet(say("race-paper.board"), partial(_front, board, *place), partial(_back, number))
         for number, place in enumerate(_PLACES, start=1)
     ]
 
 
-def _front(column: int, row: int, pen: Pen) -> None:
+def _front(board: Drawing, column: int, row: int, pen: Pen) -> None:
     crop_marks(pen, _WINDOW, gap=BLEED + 0.5)
     corner = _WINDOW.x - column * TILE.width, _WINDOW.y - row * TILE.height
     with pen.within(_WINDOW.inset(-BLEED)), pen.at(*corner):
-        draw_board(pen)
+        board(pen)
 
 
 def _back(number: int, pen: Pen) -> None:

@@ -7,9 +7,9 @@ from sobremesa.engine.refusals import Refused
 from sobremesa.experiments import Flag, Run
 from sobremesa.games.race import Options
 from sobremesa.games.race.board import GOAL, NEAREST_GOAL
+from sobremesa.games.race.board_file import MAX_BOARD_BYTES, read_board
 from sobremesa.games.race.content import built_in_board
 from sobremesa.games.race.simulation import picture, report
-from sobremesa.games.race.simulation.board_file import MAX_BOARD_BYTES, read_board
 from sobremesa.games.race.simulation.bots import BOTS
 from sobremesa.games.race.simulation.experiment import RaceExperiment
 
