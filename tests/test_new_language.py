@@ -31,7 +31,10 @@ def package(tmp_path_factory):
     folder = package.root / "languages" / TAG
     folder.mkdir()
     for file in (FOLDER / "en").iterdir():
-        (folder / file.name).write_text(json.dumps(mangled(json.loads(file.read_bytes()))))
+        texts = json.loads(file.read_bytes())
+        (folder / file.name).write_text(
+            json.dumps(texts if file.stem == "grammar" else mangled(texts))
+        )
     return package
 
 
@@ -62,8 +65,11 @@ async def test_a_cards_text_comes_in_it(api):
     phones = await api.table("race")
     await begin_race(phones)
     texts = [card["text"] for card in phones[0].view["hand"]]
-    assert texts
-    assert [mangled(text[TAG]) for text in texts] == [text["en"] for text in texts]
+    await phones[0].send({"type": "language", "lang": TAG})
+    await phones[0].until(lambda: TAG in phones[0].view["hand"][0]["text"])
+    assert [mangled(card["text"][TAG]) for card in phones[0].view["hand"]] == [
+        text["en"] for text in texts
+    ]
 
 
 async def test_a_deck_is_refused_in_it(api):

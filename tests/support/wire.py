@@ -66,6 +66,7 @@ class Phone:
 
     def __init__(self, api, code, token):
         self.api, self.code, self.token = api, code, token
+        self.greeting = {}
         self.heard = []
         self.answers = {}
         self.pings = 0
@@ -85,7 +86,7 @@ class Phone:
 
     async def connect(self):
         await self.open()
-        await self.send({"type": "hello", "token": self.token})
+        await self.send({"type": "hello", "token": self.token, **self.greeting})
         await self.until(lambda: self.view or self.closed)
         return self
 

@@ -49,7 +49,7 @@ def export(
     from sobremesa.games.race.content import POOL_NAMES, prompts
 
     rows = [
-        DeckPrompt(prompt.text[lang], names[lang], prompt.kind)
+        DeckPrompt(prompt.text_in(lang), names[lang], prompt.kind)
         for pool, names in POOL_NAMES.items()
         for prompt in prompts(pool)
     ]

@@ -133,6 +133,13 @@ class Game(ABC, Generic[Options, State, Action, View]):
         """The game's own fields in the `welcome` message."""
         return {"options": self.options(state)}
 
+    def view_in(self, state: State, seat: Seat | None, language: str) -> View:
+        """For a client that names its language: the game's own texts are in that one alone."""
+        return self.view(state, seat)
+
+    def welcome_in(self, state: State, language: str) -> dict[str, Any]:
+        return self.welcome(state)
+
     def members(self, state: State) -> Sequence[Seat]:
         """The seats that still belong to the table, in the order in which they were taken."""
         return range(len(self.players(state)))

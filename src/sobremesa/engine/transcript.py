@@ -41,7 +41,7 @@ class Transcript(Generic[State]):
         return self._catalogue(key, name=None if seat is None else self._names[seat], **blanks)
 
     def names(self, seats: Iterable[Seat]) -> str:
-        return ", ".join(self._names[seat] for seat in seats)
+        return self._catalogue.list_of([self._names[seat] for seat in seats])
 
     def words(self, text: Words) -> str:
         """People's own text has one language only."""

@@ -5,13 +5,21 @@ from html import escape
 
 from msgspec import json
 
-from sobremesa.languages import LANGUAGES, Catalogue, in_every_language
+from sobremesa.languages import (
+    FIRST_LANGUAGE,
+    LANGUAGES,
+    PROGRAM_LANGUAGE,
+    Catalogue,
+    in_every_language,
+)
 from sobremesa.page.assets import Asset, Assets
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'"
 )
+# A chat shows only two or three lines under a link.
+_IN_A_PREVIEW = (FIRST_LANGUAGE, PROGRAM_LANGUAGE)
 
 
 def document(assets: Assets, base: str, page: str, home: str, head: str = "") -> Asset:
@@ -26,7 +34,7 @@ def document(assets: Assets, base: str, page: str, home: str, head: str = "") ->
         build=assets.build,
         games=escape(json.encode(assets.games).decode()),
         languages=",".join(LANGUAGES),
-        preview=escape(" ".join(in_every_language("shell.page.preview").values())),
+        preview=escape(" ".join(Catalogue(tag)("shell.page.preview") for tag in _IN_A_PREVIEW)),
         noscript="".join(
             f'<p lang="{tag}">{escape(text)}</p>'
             for tag, text in in_every_language("shell.page.noScript").items()

@@ -70,7 +70,7 @@ class Host:
             hello = read_hello(await transport.receive())
             table = await self.tables.get(code)
             seat = seat_at(table, hello.token)
-            async with attached(transport, table, seat, self._build) as client:
+            async with attached(transport, table, seat, self._build, hello) as client:
                 while (data := await transport.receive()) is not None:
                     try:
                         if act := client.receive(data):

@@ -20,6 +20,8 @@ _BLANK = "__"
 _SMALLEST_WITH_LINE_BREAKS = 6.5
 # Joiners, variation selectors and skin tones only adjust a neighbour, and have no shape to print.
 _MODIFIERS = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
+# French puts a space before these marks and inside its quotes, where a line must not break.
+_UNBREAKABLE = re.compile(" (?=[?!:;»])|(?<=«) ")
 
 
 @cache
@@ -106,4 +108,4 @@ def _glyph(letter: str, wanted: str) -> tuple[str, str]:
 
 
 def _plain(text: str) -> str:
-    return _MODIFIERS.sub("", unicodedata.normalize("NFC", text))
+    return _UNBREAKABLE.sub("\xa0", _MODIFIERS.sub("", unicodedata.normalize("NFC", text)))

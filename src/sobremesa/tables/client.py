@@ -17,6 +17,7 @@ from sobremesa.tables.state import TableState
 from sobremesa.tables.timing import clock
 from sobremesa.tables.timing.lag import LagMeter
 from sobremesa.tables.timing.timers import Timers
+from sobremesa.tables.view_writer import ViewWriter
 
 SILENCE_LIMIT: Millis = 10_000
 
@@ -31,6 +32,7 @@ _SHORTEST_DELAY = 2
 _PATIENCE: Millis = 750
 # A page may answer a ping between a touch and the sending of its action.
 _TOUCH_TO_MESSAGE: Millis = 250
+_PLAIN_HELLO = messages.Hello()
 
 
 class Transport(Protocol):
@@ -68,6 +70,7 @@ class Client:
         seat: Seat | None,
         timers: Timers,
         key: Key | None = None,
+        hello: messages.Hello = _PLAIN_HELLO,
     ) -> None:
         """A client with no seat is a watcher."""
         self.seat = seat
@@ -80,11 +83,11 @@ class Client:
         self._saved = saved
         self._token_hash = None if seat is None else saved.token_hashes[seat]
         self.key = key
-        self.is_hidden = False
+        self.is_hidden = hello.hidden
         self.on_visibility: Callable[[], None] = lambda: None
+        self._views = ViewWriter(saved, seat, hello)
         self._views_wait = True
-        self._seq_shown = -1
-        self._rematch_shown: str | None = None
+        self._build = ""
         self._notes_source: Any = None
         self._keys_seen = saved.access.keys
         self._notes_shown: Any = None
@@ -98,11 +101,8 @@ class Client:
         return self.seat is not None and self._saved.token_hashes[self.seat] != self._token_hash
 
     def greet(self, build: str) -> None:
-        game, state = self._saved.game, self._saved.state
-        welcome = {"type": "welcome", "seat": self.seat, "game": game.id, **game.welcome(state)}
-        self.transport.send(
-            messages.encode(welcome | {"opened_at": self._saved.origin.created_at, "build": build})
-        )
+        self._build = build
+        self.transport.send(messages.encode(self._views.welcome(build)))
         self._resume_views()
         self._ping()
 
@@ -119,6 +119,8 @@ class Client:
         elif isinstance(message, messages.Visibility):
             self.is_hidden = message.hidden
             self.on_visibility()
+        elif isinstance(message, messages.Language):
+            self._start_again_in(message.lang)
         elif message.at is not None:
             self.meter.pong(message.n, message.at, self.heard_at)
             self._last_pong = message.at
@@ -165,19 +167,14 @@ class Client:
     def send_news(self) -> None:
         """The view and the notes, if they have changed. One that is behind gets them later."""
         saved = self._saved
-        has_view = self._seq_shown != saved.seq or self._rematch_shown != saved.rematch
+        has_view = self._views.is_outdated
         has_notes = saved.notes is not self._notes_source or saved.access.keys != self._keys_seen
         if not (has_view or has_notes) or self._views_wait or self.transport.is_behind:
             return
         if self.is_revoked:
             return
         if has_view:
-            game, state, seat = saved.game, saved.state, self.seat
-            self._seq_shown, self._rematch_shown = saved.seq, saved.rematch
-            actions = () if seat is None else game.actions(state, seat)
-            view = game.view(state, seat)
-            rematch, held = saved.rematch, saved.access.is_lobby_held
-            self.send(messages.View(saved.seq, bool(rematch), view, actions, rematch, held))
+            self.send(self._views.next())
         if has_notes:
             self._send_notes()
 
@@ -185,6 +182,14 @@ class Client:
         if delay >= _SHORTEST_DELAY and not self._views_wait:
             self._views_wait = True
             asyncio.get_running_loop().call_later(delay / 1000, self._resume_views)
+
+    def _start_again_in(self, language: str) -> None:
+        """The welcome has texts too, so the client is sent all that a new one is."""
+        if not self.is_revoked:
+            self._views.start_again_in(language)
+            self._notes_source = self._notes_shown = None
+            self.transport.send(messages.encode(self._views.welcome(self._build)))
+            self.send_news()
 
     def _resume_views(self) -> None:
         self._views_wait = False

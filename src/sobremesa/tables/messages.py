@@ -29,6 +29,12 @@ class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
 class Hello(_Message, frozen=True):
     token: str | None = None
     hidden: bool = False
+    lang: str | None = None
+    patches: bool = False
+
+
+class Language(_Message, frozen=True):
+    lang: str
 
 
 class Visibility(_Message, frozen=True):
@@ -59,6 +65,11 @@ class View(_Message, frozen=True, omit_defaults=True):
     held: bool = False
 
 
+class Patch(_Message, frozen=True):
+    seq: int
+    ops: Any
+
+
 class Notes(_Message, frozen=True):
     notes: Any
     sealed: bool
@@ -84,8 +95,8 @@ class Ping(_Message, frozen=True):
     n: int
 
 
-Incoming: TypeAlias = Hello | Act | Pong | Probe | Visibility
-Outgoing: TypeAlias = View | Notes | Ack | Refusal | Error | Ping
+Incoming: TypeAlias = Hello | Act | Pong | Probe | Visibility | Language
+Outgoing: TypeAlias = View | Patch | Notes | Ack | Refusal | Error | Ping
 
 _INCOMING: json.Decoder[Incoming] = json.Decoder(Incoming)
 encode = json.Encoder().encode

@@ -47,7 +47,7 @@ class Replay:
         self._last_seq = _seq_of_last_step(game, log)
         self._one_part_at_a_time = asyncio.Lock()
 
-    async def steps_after(self, after: int, run: Run) -> Steps:
+    async def steps_after(self, after: int, run: Run, language: str | None = None) -> Steps:
         wanted = max(after, 0) // MOST_STEPS
         while after < self._last_seq:
             # Requests that come together share the work of reaching a late part.
@@ -55,7 +55,9 @@ class Replay:
                 part = min(wanted, len(self._starts) - 1)
                 before, end = part * MOST_STEPS, (part + 1) * MOST_STEPS
                 entries, start = self._log[before:end], self._starts[part]
-                steps, state = await run(replay_part, self._game.id, start, entries, before, after)
+                steps, state = await run(
+                    replay_part, self._game.id, start, entries, before, after, language
+                )
                 self._starts[part + 1] = state
             if steps:
                 return Steps(Raw(steps), more=end < self._last_seq)
@@ -64,7 +66,12 @@ class Replay:
 
 
 def replay_part(
-    game_id: str, state: Any, entries: list[bytes], before: int, after: int
+    game_id: str,
+    state: Any,
+    entries: list[bytes],
+    before: int,
+    after: int,
+    language: str | None = None,
 ) -> tuple[bytes | None, Any]:
     """The steps past `after` as JSON, if any, and the last state. `state` is at seq `before`."""
     game = GAMES[game_id]
@@ -75,9 +82,9 @@ def replay_part(
         if seq <= after or not _is_a_step(entry):
             continue
         seat, action = (entry.seat, entry.action) if isinstance(entry, Acted) else (None, None)
-        public = _view(game, state, None)
+        public = _view(game, state, None, language)
         seats = range(len(game.players(state)))
-        own = [_differences(_view(game, state, each), public) for each in seats]
+        own = [_differences(_view(game, state, each, language), public) for each in seats]
         steps.append(Step(seq, seat, action, _differences(public, shown), own))
         shown = public
     return json.encode(steps) if steps else None, state
@@ -92,8 +99,8 @@ def _seq_of_last_step(game: AnyGame, log: list[bytes]) -> int:
     return next((seq for seq in range(len(log), 0, -1) if _is_a_step(decode(log[seq - 1]))), 0)
 
 
-def _view(game: AnyGame, state: Any, seat: Seat | None) -> Fields:
-    view = game.view(state, seat)
+def _view(game: AnyGame, state: Any, seat: Seat | None, language: str | None) -> Fields:
+    view = game.view_in(state, seat, language) if language else game.view(state, seat)
     return structs.asdict(view) if isinstance(view, Struct) else dict(view)
 
 

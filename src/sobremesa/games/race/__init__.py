@@ -5,7 +5,7 @@ from typing import Any
 from sobremesa.engine.game import Game
 from sobremesa.engine.values import Millis, Outcome, Player, Seat, Seed
 from sobremesa.games.race import actions as _actions
-from sobremesa.games.race import rules, seating
+from sobremesa.games.race import rules, seating, translation
 from sobremesa.games.race import view as _view
 from sobremesa.games.race.actions import Action
 from sobremesa.games.race.board import GOAL, check_board, signs_before
@@ -59,6 +59,13 @@ class WishRace(Game[Options, Race, Action, View]):
         board = signs_before(state.goal, state.board)
         welcome = {"options": options, "board": board, "story": story}
         return welcome | {"whole_board": state.board} if board != state.board else welcome
+
+    def view_in(self, state: Race, seat: Seat | None, language: str) -> View:
+        return translation.view_in(self.view(state, seat), language)
+
+    def welcome_in(self, state: Race, language: str) -> dict[str, Any]:
+        welcome = self.welcome(state)
+        return welcome | {"story": translation.story_in(welcome["story"], language)}
 
     def players(self, state: Race) -> tuple[Player, ...]:
         return state.players

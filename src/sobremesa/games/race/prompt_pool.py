@@ -11,7 +11,7 @@ from sobremesa.decks.model import DeckPrompt, Kind
 from sobremesa.games.race.cards import Card, CardId, Category
 from sobremesa.games.race.choices import Choices, both_allow
 from sobremesa.games.race.content import POOL_NAMES, CardPool, Pool, Prompt, prompts
-from sobremesa.languages import Words
+from sobremesa.languages import LANGUAGES, Words
 
 _POOLS_BY_NAME = {
     name.casefold(): pool for pool, names in POOL_NAMES.items() for name in names.values()
@@ -65,7 +65,7 @@ def _candidate(prompt: Prompt) -> Candidate:
 @cache
 def _built_in_by_text() -> dict[str, Prompt]:
     every = [prompt for pool in POOL_NAMES for prompt in prompts(pool)]
-    return {text: prompt for prompt in every for text in prompt.text.values()}
+    return {prompt.text_in(language): prompt for prompt in every for language in LANGUAGES}
 
 
 @cache

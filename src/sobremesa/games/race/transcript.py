@@ -20,9 +20,10 @@ from sobremesa.games.race.actions import (
     Swap,
 )
 from sobremesa.games.race.board import Light, Stop
-from sobremesa.games.race.cards import Card
+from sobremesa.games.race.cards import Card, Question
 from sobremesa.games.race.content import POOL_NAMES
 from sobremesa.games.race.state import Chapter
+from sobremesa.games.race.translation import in_language
 from sobremesa.games.verbs import Agree, Refuse, Start
 
 
@@ -47,7 +48,7 @@ class RaceTranscript(Transcript[Race]):
                 chapter = move.after.story[-1]
                 yield self.say(f"arrow_{chapter.reply}", seat, square=chapter.end)
             case Swap():
-                yield self.say("swaps", seat, text=self.words(move.after.trick.pile[-1].text))
+                yield self.say("swaps", seat, text=self._prompt(move.after.trick.pile[-1]))
             case AllowSwaps(swaps):
                 yield self.say("allows_swaps" if swaps else "allows_no_swaps", seat, swaps=swaps)
             case SetGoal(goal):
@@ -89,7 +90,7 @@ class RaceTranscript(Transcript[Race]):
             yield self.say("passes", after.trick.passed)
         if after.phase == "card":
             category = card.label or self.words(POOL_NAMES[card.category or "wildcards"])
-            yield self.say("wins_hand", card.seat, category=category, text=self.words(card.text))
+            yield self.say("wins_hand", card.seat, category=category, text=self._prompt(card))
 
     def _drive(self, chapter: Chapter) -> Iterator[str]:
         seat = chapter.seat
@@ -99,11 +100,14 @@ class RaceTranscript(Transcript[Race]):
             phrase = "drives" if chapter.done else "declines"
             yield self.say(phrase, seat, start=chapter.start, square=chapter.landed)
         if chapter.question:
-            yield self.say("arrow", text=self.words(chapter.question.text))
+            yield self.say("arrow", text=self._prompt(chapter.question))
         elif isinstance(chapter.sign, Light):
             yield self.say("light", seat, square=chapter.end)
         elif isinstance(chapter.sign, Stop):
             yield self.say("stop", seat)
+
+    def _prompt(self, worded: Card | Question) -> str:
+        return self.words(in_language(worded, self.language).text)
 
     def _drawn(self, seat: Seat, value: int | None) -> str:
         return f"{self.names([seat])} {self._value(value)}"

@@ -50,7 +50,7 @@ async def _serve(context: Context, request: web.Request, transport: SocketTransp
         table, seat = await context.admit(request, hello.token)
         key = context.tables.key_of(hello.token) if hello.token else None
         build = context.assets.build
-        async with attached(transport, table, seat, build, key, hello.hidden) as client:
+        async with attached(transport, table, seat, build, hello, key) as client:
             await transport.listen(partial(_pass_on_moves, context, table, client, transport))
 
 

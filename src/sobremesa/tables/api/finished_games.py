@@ -29,11 +29,11 @@ class FinishedGames:
         record: bytes = await self._run(table.code, record_as_json, saved.origin, log, saved.state)
         return record
 
-    async def steps_after(self, table: Table, after: int) -> Steps:
+    async def steps_after(self, table: Table, after: int, language: str | None) -> Steps:
         kept = await self._up_to_date(table)
         # What is logged after the end is only who came and went, which makes no step.
         kept.replay = kept.replay or Replay(table.saved.origin, kept.log)
-        return await kept.replay.steps_after(after, partial(self._run, table.code))
+        return await kept.replay.steps_after(after, partial(self._run, table.code), language)
 
     async def _up_to_date(self, table: Table) -> _Kept:
         kept = self._kept.setdefault(table, _Kept())

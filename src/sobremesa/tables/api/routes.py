@@ -11,6 +11,7 @@ from sobremesa.engine.refusals import NotNow, Refused, TableClosed, TableFull
 from sobremesa.engine.text import checked_name
 from sobremesa.engine.values import Millis, Picture, Player
 from sobremesa.games.registry import game_named
+from sobremesa.languages import known
 from sobremesa.tables import rematch, seating
 from sobremesa.tables.api.requests import Request, parse, parse_query
 from sobremesa.tables.errors import NoTable, TooOften, WrongToken
@@ -63,6 +64,7 @@ class _Rematch(Struct):
 
 class _Replay(Struct):
     after: int = 0
+    lang: str | None = None
 
 
 def _route(method: str, path: str, status: int = 200) -> Callable[[Handler], Handler]:
@@ -186,8 +188,9 @@ async def give_record(request: Request) -> object:
 @_route("GET", "tables/{code}/replay")
 async def give_replay(request: Request) -> object:
     table = await _finished_table(request)
-    after = parse_query(request.query, _Replay).after
-    return await request.wait_for(request.finished_games.steps_after(table, after))
+    asked = parse_query(request.query, _Replay)
+    steps = request.finished_games.steps_after(table, asked.after, known(asked.lang))
+    return await request.wait_for(steps)
 
 
 @_route("POST", "decks")

@@ -28,14 +28,13 @@ async def attached(
     table: Table,
     seat: Seat | None,
     build: str,
+    hello: messages.Hello,
     key: Key | None = None,
-    is_hidden: bool = False,
 ) -> AsyncIterator[Client]:
     """The seat is present, and has been sent its `welcome` and its view."""
     if seat is None and not table.game.allows_watchers:
         raise NoWatchers
-    client = Client(transport, table.saved, seat, table.timers, key)
-    client.is_hidden = is_hidden
+    client = Client(transport, table.saved, seat, table.timers, key, hello)
     try:
         await table.attach(client)
         client.greet(build)

@@ -12,7 +12,7 @@ from msgspec import Struct, convert, json, toml
 from sobremesa.decks.model import Kind
 from sobremesa.games.race.board import Board
 from sobremesa.games.race.cards import CATEGORIES, Category
-from sobremesa.languages import Words, in_every_language
+from sobremesa.languages import Catalogue, Words, in_every_language
 
 Topic: TypeAlias = Literal[
     "childhood",
@@ -29,6 +29,8 @@ Topic: TypeAlias = Literal[
 CardPool: TypeAlias = Category | Literal["wildcards"]
 Pool: TypeAlias = CardPool | Literal["arrows"]
 
+STORED_LANGUAGES = ("es", "en")
+"""Those that a race stores, and that a client gets if it names none. A third would add half."""
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 POOL_NAMES: dict[CardPool, Words] = {
     **{category: in_every_language(f"race.category.{category}") for category in CATEGORIES},
@@ -42,19 +44,28 @@ class Prompt(Struct, frozen=True, forbid_unknown_fields=True):
     topics: tuple[Topic | Literal["everyday"], ...]
     apart: bool
     text: Words
+    """In the stored languages."""
     spicy: bool = False
+
+    def text_in(self, language: str) -> str:
+        return _text_of(self.id, language)
 
 
 @cache
 def prompts(pool: Pool) -> tuple[Prompt, ...]:
     rows = toml.decode(_read(f"{pool}.toml"))["prompts"]
-    worded = [row | {"text": in_every_language(f"race-prompts.{row['id']}")} for row in rows]
-    return convert(worded, tuple[Prompt, ...])
+    for row in rows:
+        row["text"] = {language: _text_of(row["id"], language) for language in STORED_LANGUAGES}
+    return convert(rows, tuple[Prompt, ...])
 
 
 @cache
 def built_in_board() -> Board:
     return json.decode(_read("board.json"), type=Board)
+
+
+def _text_of(prompt: str, language: str) -> str:
+    return Catalogue(language)(f"race-prompts.{prompt}")
 
 
 def _read(name: str) -> bytes:

@@ -17,6 +17,7 @@ from sobremesa.games.race.choices import Choices, OwnDeck, checked_choices
 from sobremesa.games.race.content import Pool, Prompt, prompts
 from sobremesa.games.race.deck_building import lay_out
 from sobremesa.games.race.prompt_pool import allowed_own
+from sobremesa.games.race.translation import in_language
 
 
 @cache
@@ -51,7 +52,8 @@ def paper_cards(deck: Deck | None) -> list[Card]:
 
 
 def text_of(card: Card, language: str) -> str:
-    return card.text.get(language) or card.text["und"]
+    [text] = in_language(card, language).text.values()
+    return text
 
 
 def deck_texts(deck: Deck, language: str) -> list[str]:

@@ -44,7 +44,7 @@ def questions_of(board: Board, language: str) -> list[Question]:
 
 def _built_in(language: str) -> Iterator[str]:
     every = chain(best("arrows"), prompts("arrows"))
-    return cycle(dict.fromkeys(it.text[language] for it in every if not it.spicy))
+    return cycle(dict.fromkeys(it.text_in(language) for it in every if not it.spicy))
 
 
 def _plot_beside(square: int, free: list[Box]) -> Box | None:

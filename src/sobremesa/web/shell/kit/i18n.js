@@ -19,6 +19,8 @@ const files = new Set();
 const strings = new Map();
 /** @type {Set<string>} */
 const loaded = new Set();
+/** @type {(() => void)[]} */
+const listeners = [];
 
 export const language = () => current;
 
@@ -36,8 +38,12 @@ export async function setLanguage(tag) {
   current = tag;
   page.lang = tag;
   remember("language", tag);
+  for (const listener of listeners) listener();
   redraw();
 }
+
+/** @param {() => void} listener */
+export const onLanguageChange = (listener) => listeners.push(listener);
 
 /** @param {string} tag @param {string} file */
 async function load(tag, file) {
@@ -50,7 +56,7 @@ async function load(tag, file) {
 
 /** @param {string} key @param {string | object} value */
 function flatten(key, value) {
-  if (typeof value === "string") strings.set(key, value);
+  if (typeof value === "string") strings.set(key, withNoBreaks(value));
   else for (const [name, inner] of Object.entries(value)) flatten(`${key}.${name}`, inner);
 }
 
@@ -77,10 +83,15 @@ function isolate(text) {
   return /[\u0590-\u08ff\u202a-\u202e]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** A text that the server sent in several languages. @param {Record<string, string>} text */
+/** A text from the server, which has one language or several. @param {Record<string, string>} text */
 export function words(text) {
   const tag = [current, "und", ...languages].find((each) => each in text);
-  return tag ? text[tag] : Object.values(text)[0];
+  return tag === "und" ? text.und : withNoBreaks(tag ? text[tag] : (Object.values(text)[0] ?? ""));
+}
+
+/** French has a space before some marks, and a line must not break there. @param {string} text */
+function withNoBreaks(text) {
+  return text.replace(/ ([?!:;»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
 /** "3 de mayo de 2027". @param {number} date In ms since 1970. */

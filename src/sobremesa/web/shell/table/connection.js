@@ -1,5 +1,6 @@
 /** @import { Action, Reply, View } from "../types.js" */
 import { explain, Refusal, request } from "../kit/api.js";
+import { language, onLanguageChange } from "../kit/i18n.js";
 import { isPocket, pocket } from "../kit/pocket.js";
 import { redraw } from "../kit/redraw.js";
 import { toast } from "../kit/toast.js";
@@ -62,12 +63,18 @@ export class SeatConnection {
     this.#path = `tables/${code}`;
     this.#listener = listener;
     this.#socket = new (isPocket ? pocket.Socket : Socket)(`api/${this.#path}/ws`, {
-      hello: () => ({ type: "hello", token: this.token, hidden: document.hidden }),
+      hello: () => ({
+        type: "hello",
+        token: this.token,
+        hidden: document.hidden,
+        lang: language(),
+      }),
       heard: (message) => this.#hear(message),
       lost: (neverOpened) => this.#lose(neverOpened),
       ended: (reason) => listener.ended(this.#wasRemoved ? "removed" : reason),
     });
     this.#socket.start();
+    onLanguageChange(() => this.#socket.send({ type: "language", lang: language() }));
     addEventListener("offline", () => this.#cuts.networkLost());
     document.addEventListener("visibilitychange", () =>
       this.#socket.send({ type: "visibility", hidden: document.hidden }),

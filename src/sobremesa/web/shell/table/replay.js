@@ -4,7 +4,7 @@
 import { loadPart } from "../games.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { language, t } from "../kit/i18n.js";
 import { redraw } from "../kit/redraw.js";
 import { openSheet } from "../kit/sheet.js";
 import { whenLoaded } from "../upgrade.js";
@@ -44,7 +44,7 @@ async function fetchSteps({ me }) {
   const steps = [];
   let page = { steps: /** @type {any[]} */ ([]), more: true };
   while (page.more) {
-    page = await me.call("GET", `/replay?after=${page.steps.at(-1)?.seq ?? 0}`);
+    page = await me.call("GET", `/replay?after=${page.steps.at(-1)?.seq ?? 0}&lang=${language()}`);
     for (const { seat, action, changes, own } of page.steps) {
       steps.push({ seat, action, own, view: { ...steps.at(-1)?.view, ...changes } });
     }

@@ -1,4 +1,5 @@
-// A WebSocket that keeps itself open.
+// A WebSocket that keeps itself open. Its listener hears whole views, though patches travel.
+import { patchedViews } from "./patches.js";
 
 const SILENCE_MS = 7000;
 const DOUBT_MS = 3000;
@@ -46,9 +47,10 @@ export class Socket {
     this.#awaitWord();
     socket.onopen = () => {
       opened = true;
-      this.send(this.#listener.hello());
+      this.send({ ...this.#listener.hello(), patches: true });
     };
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    const whole = patchedViews();
+    socket.onmessage = ({ data }) => this.#hear(whole(JSON.parse(data)));
     socket.onclose = ({ code }) => {
       if (!(code in FINAL_CLOSES)) return this.#retry(!opened);
       this.stop();
