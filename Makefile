@@ -5,7 +5,7 @@ INSTALL := pip install --quiet --disable-pip-version-check
 PIP := $(BIN)/python -m $(INSTALL)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-all test-python check programs system-programs screens fairness kills damage pocket bench bench-page bench-pocket lock
+.PHONY: run test test-all test-python check programs system-programs screens language fairness kills damage pocket bench bench-page bench-pocket lock
 
 run: .venv/run-installed
 	@$(BIN)/sobremesa serve $(FLAGS)
@@ -41,6 +41,10 @@ system-programs: | $(BIN)/pip
 
 screens: node_modules/installed
 	$(BIN)/python -m tests.browser.contact_sheet $(TESTS)
+
+# For a translator: make language TAG=pt
+language: .venv/dev-installed
+	$(BIN)/pytest -q --tb=short -k "[$(TAG)]" tests/test_languages.py tests/games/race/test_wording.py
 
 fairness: .venv/dev-installed
 	$(BIN)/python -m tests.fairness.trials

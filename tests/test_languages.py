@@ -2,12 +2,14 @@
 
 import json
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from sobremesa.games.registry import GAMES
-from sobremesa.languages import FOLDER, LANGUAGES
+from sobremesa.languages import FOLDER, LANGUAGES, PROGRAM_LANGUAGE, Catalogue
 
 ROOT = Path(__file__).parents[1]
 WEB = ROOT / "src/sobremesa/web"
@@ -19,6 +21,9 @@ FILE_IN_CODE = "|".join([*FILES, r"\$\{game\}-box"])
 KEY_IN_CODE = re.compile(rf"""["`]((?:{FILE_IN_CODE})\.(?:[\w.-]|\$\{{[^}}]*\}})+)["`]""")
 COMMENT = re.compile(r"^\s*(//|/?\*).*$", re.MULTILINE)
 STORAGE_KEY = re.compile(r'\b(recall|remember)\(".*?"|_KEY = ".*?"')
+BLANK = re.compile(r"\{[^}]*\}")
+WORD = re.compile(r"[^\W\d]{2,}")
+BOTH_GENDERS = re.compile(r"\w\w(?:[/·*:_](?:a|e|as|es|in|innen)\b|\((?:a|e|in)\))")
 FILE_NAME = re.compile(r"\.(css|html|js|json|png|svg)$")
 
 
@@ -73,6 +78,38 @@ def test_a_language_has_the_same_files_strings_and_blanks_as_the_first(language)
 def test_no_string_is_empty(language):
     texts = strings(language, every_file(language))
     assert [key for key, text in texts.items() if not text.strip()] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_is_left_as_it_is_in_another_language(language):
+    """A word or two may be the same by right, as "Menu" is."""
+    names = [name for name in every_file(language) if name != "grammar"]
+    own = strings(language, names)
+    sentences = [key for key, text in own.items() if len(WORD.findall(BLANK.sub("", text))) > 3]
+    assert len(sentences) > len(own) / 2
+    for other in {FIRST, PROGRAM_LANGUAGE} - {language}:
+        theirs = strings(other, names)
+        assert [key for key in sentences if own[key] == theirs.get(key)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_gender_is_dodged_with_a_sign(language):
+    texts = strings(language, every_file(language))
+    assert [key for key, text in texts.items() if BOTH_GENDERS.search(text)] == []
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node has the page's rules.")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_python_counts_and_lists_as_the_page_does(language):
+    counts, lists = [*range(130), 1000], [["Ana", "Leo", "Sol"][:size] for size in range(4)]
+    script = f"""console.log(JSON.stringify([
+        {counts}.map((count) => new Intl.PluralRules("{language}").select(count)),
+        {lists}.map((names) => new Intl.ListFormat("{language}").format(names))]))"""
+    forms, joined = json.loads(subprocess.check_output(["node", "-e", script]))
+    say = Catalogue(language)
+    assert [say.plural_form(count) for count in counts] == forms
+    # The project's English has no comma before "and", but that of `Intl` has.
+    assert [say.list_of(names) for names in lists] == [it.replace(", and", " and") for it in joined]
 
 
 def test_every_key_in_the_code_has_a_string():

@@ -13,6 +13,10 @@ def words(text: str) -> list[str]:
     return re.findall(r"[\w’]+", text.casefold())
 
 
+def find(pattern: str, text: str) -> list[str]:
+    return re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", text, flags=re.IGNORECASE)
+
+
 def likeness(texts: dict[str, str]) -> dict[tuple[str, str], float]:
     """From 0 to 1 for each pair with a word in common. Rare words count most (IDF cosine)."""
     holders = defaultdict(list)

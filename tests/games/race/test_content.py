@@ -1,9 +1,8 @@
-"""The built-in prompts: enough of each sort, honestly tagged, and worded for any couple."""
+"""The built-in prompts: enough of each sort, and honestly tagged."""
 
 import json
 import re
 import tomllib
-import unicodedata
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from sobremesa.languages import FOLDER
-from tests.games.race.likeness import likeness, words
+from tests.games.race.likeness import find
 
 CONTENT = Path(__file__).parents[3] / "src" / "sobremesa" / "games" / "race" / "content"
 
@@ -20,7 +19,6 @@ WARM_SIZES = dict.fromkeys(CATEGORIES, 125) | {"wildcards": 72, "arrows": 144}
 ALWAYS_DEALABLE = dict.fromkeys(CATEGORIES, 55) | {"wildcards": 40, "arrows": 100}
 # A quarter more than ten games play, on average.
 TEN_GAMES = dict.fromkeys(CATEGORIES, 72) | {"wildcards": 43, "arrows": 100}
-NEARLY_THE_SAME = 0.5
 LANGUAGES = ("es", "en")
 KINDS = {"question", "challenge", "instruction"}
 SWITCHABLE = {
@@ -60,45 +58,6 @@ TELLTALES = {
     "work": r"at work|your work|what job|dream job|business|out-of-office",
 }
 
-UNWANTED = {
-    "gendered Spanish": (
-        "es",
-        r"junt[oa]s|l[oa]s dos(?! \w)|amb[oa]s|nosotr[oa]s|un[oa] al? (?:la )?otr[oa]"
-        r"|(?:tú|ti|yo|mí) (?:mism|sol)[oa]|novi[oa]s?|espos[oa]s?|marido|mujer|hombre"
-        r"|(?:enamorad|cansad|nervios|content|guap|desnud|sentad|dormid|orgullos)[oa]s?"
-        r"|de (?:niñ|chic|pequeñ)[oa]|ganadora?|perdedora?|\w*@\w*|\w+xs|todes|amigues?"
-        r"|(?:estás|estoy|estabas|estaba|estamos|eres|soy|somos|fueras) (?:muy )?\w+[ai]d[oa]s?",
-    ),
-    "gendered English": (
-        "en",
-        r"he|she|him|his|hers?|(?:boy|girl)(?:friend)?|husband|wife|man|woman|king|queen",
-    ),
-    "rude somewhere": (
-        "es",
-        r"cog(?:e|er|es|í|ió|iste|emos)\w*|coj[ao]s?|conchas?|cajetas?|chaquetas?|pijas?|pinches?"
-        r"|pendej\w+|bolud\w+|chaquet\w+|papayas?|pajas?|correrse|acabar",
-    ),
-    "regional": (
-        "es",
-        r"vosotr[oa]s|vuestr[oa]s?|os|\w+[áé]is|vos|sos|tenés|querés|podés|che|güey|chid[oa]|guay"
-        r"|móvil|ordenador|coche|carro|platic\w+|plática|ahorita|chamba|laburo|pib[ea]s?|nevera"
-        r"|heladera|alberca|pileta|playera|remera|cobija|frazada|recámara|zumo|popote",
-    ),
-    "an assumed life": (
-        "en",
-        r"exe?s?|wine|beer|cocktail|drunk|salary|married|our (?:home|house|bed|kids|children)",
-    ),
-}
-
-REWORDED = {
-    "es": "¿Dónde pondrías una placa por algo que nos pasó, y qué dice?",
-    "en": "Where would you put a plaque for something that happened to us, and what would it say?",
-}
-
-
-def find(pattern: str, text: str) -> list[str]:
-    return re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", text, flags=re.IGNORECASE)
-
 
 @pytest.mark.parametrize("pool", POOLS)
 def test_pool_is_large_enough(pool):
@@ -133,11 +92,6 @@ def test_ids_are_unique_slugs():
     ids = Counter(p["id"] for p in PROMPTS)
     assert [slug for slug, uses in ids.items() if uses > 1] == []
     assert [slug for slug in ids if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug)] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_text_belongs_to_a_prompt(language):
-    assert TEXTS[language].keys() == {p["id"] for p in PROMPTS}
 
 
 def test_fields_and_tags_are_valid():
@@ -191,66 +145,4 @@ def test_category_mixes_its_kinds(pool):
 def test_arrows_are_yes_or_no_questions():
     for prompt in POOLS["arrows"]:
         assert prompt["kind"] == "question", prompt["id"]
-        assert prompt["es"].endswith("?"), prompt["id"]
-        assert prompt["en"].endswith("?"), prompt["id"]
         assert not re.search(r"¿(qué|cuál|cómo|cuánd|cuánt|dónde|quién)", prompt["es"].casefold())
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("pool", POOLS)
-def test_texts_are_tidy_and_fit_a_card(pool, language):
-    limit = 90 if pool == "arrows" else 160
-    for prompt in POOLS[pool]:
-        text = prompt[language]
-        assert 15 <= len(text) <= limit, prompt["id"]
-        assert text == " ".join(unicodedata.normalize("NFC", text).split()), prompt["id"]
-        assert text.rstrip("»”")[-1] in ".?!", prompt["id"]
-        assert prompt["es"] != prompt["en"], prompt["id"]
-
-
-def test_spanish_marks_come_in_pairs():
-    for prompt in PROMPTS:
-        for pair in ("¿?", "¡!", "«»"):
-            marks = "".join(char for char in prompt["es"] if char in pair)
-            assert marks == pair * (len(marks) // 2), prompt["id"]
-
-
-def test_questions_ask_something_in_both_languages():
-    questions = [p for p in PROMPTS if p["kind"] == "question"]
-    assert [p["id"] for p in questions if "?" not in p["es"] or "?" not in p["en"]] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_two_prompts_are_nearly_the_same(language):
-    # A rewording is slipped in, to show that the measure would find one.
-    alike = likeness(TEXTS[language] | {"reworded": REWORDED[language]})
-    found = [pair for pair, score in alike.items() if score >= NEARLY_THE_SAME]
-    assert found == [("street-plaque", "reworded")]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_opening_is_worn_out(language):
-    openings = Counter(" ".join(words(p[language])[:3]) for p in PROMPTS)
-    assert {opening: uses for opening, uses in openings.items() if uses > 6} == {}
-
-
-@pytest.mark.parametrize("fault", UNWANTED)
-def test_wording_suits_any_couple(fault):
-    language, pattern = UNWANTED[fault]
-    assert {p["id"]: found for p in PROMPTS if (found := find(pattern, p[language]))} == {}
-
-
-@pytest.mark.parametrize(
-    ("fault", "text"),
-    [
-        ("gendered Spanish", "¿Qué hicimos juntos?"),
-        ("gendered Spanish", "Dime si estás aburrida."),
-        ("gendered Spanish", "Para tod@s."),
-        ("gendered English", "Ask your boyfriend."),
-        ("rude somewhere", "Coge mi mano."),
-        ("regional", "¿Qué hacéis?"),
-        ("an assumed life", "Pour me some wine."),
-    ],
-)
-def test_the_word_lists_catch_what_they_are_for(fault, text):
-    assert find(UNWANTED[fault][1], text)
