@@ -54,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="default: all")
-    add("--servers", nargs="+", choices=CONTENDERS, help="for the parts flat and paced")
+    add("--servers", nargs="+", choices=CONTENDERS, help="for flat, won, cold and paced")
     add("--runs", type=_positive, help=f"of each case (default: {FULL.runs}, and 1 of memory)")
     add("--seconds", type=_positive, help="measured in each run of flat and paced")
     add("--tables", nargs="+", type=_positive, help="for paced; flat takes the first")

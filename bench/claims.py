@@ -22,7 +22,7 @@ class _Figure(NamedTuple):
 class _Claim(NamedTuple):
     words: str
     figure: _Figure
-    over: _Figure
+    over: _Figure | None
     at_most: float
     may_equal: bool = True
 
@@ -44,13 +44,15 @@ def _flat_out(tables: int) -> Iterator[_Claim]:
     def cpu(server: str) -> _Figure:
         return _Figure(Case("flat", server, tables), "cpu_ms_per_move")
 
-    for words, peer, at_most in (
-        ("CPU a move, over boardgame.io's in memory", "boardgame", 1 / 2),
-        ("CPU a move, over boardgame.io's with files", "boardgame-files", 1 / 8),
-        ("Aim: CPU a move, over boardgame.io's in memory", "boardgame", 1 / 3),
-        ("Aim: CPU a move, over Colyseus's", "colyseus", 2),
+    for words, ours, peer, at_most in (
+        ("with patches, over Colyseus's", "ours", "colyseus", 1),
+        ("with whole views, over boardgame.io's in memory", "whole", "boardgame", 1 / 3),
+        ("with whole views, over boardgame.io's with files", "whole", "boardgame-files", 1 / 8),
     ):
-        yield _Claim(words, cpu("ours"), cpu(peer), at_most)
+        yield _Claim(f"CPU a move {words}", cpu(ours), cpu(peer), at_most)
+    for game, server, at_most in (("rainbow", "ours", 1_100), ("race", "race", 2_700)):
+        sent = _Figure(Case("flat", server, tables), "bytes_per_move")
+        yield _Claim(f"Bytes a move in the {game}", sent, None, at_most)
 
 
 def _human_pace(few: int, many: int) -> Iterator[_Claim]:
@@ -66,7 +68,10 @@ def _human_pace(few: int, many: int) -> Iterator[_Claim]:
     ):
         words = f"Memory a table at {many:,} tables, over {whose}"
         ours, theirs = paced("kib_per_table"), paced("kib_per_table", peer)
-        yield _Claim(words, ours, theirs, 1, may_equal=False)
+        yield _Claim(words, ours, theirs, 1 / 2, may_equal=False)
+    for tables in sorted({few, many}):
+        ours, theirs = (paced("cpu_ms_per_move", it, tables) for it in ("ours", "colyseus"))
+        yield _Claim(f"CPU a move at {tables:,} tables, over Colyseus's", ours, theirs, 1.5)
     if few < many:
         for what, name in (("CPU a move", "cpu_ms_per_move"), ("Memory a table", "kib_per_table")):
             words = f"{what} at {many:,} tables, over {few:,}"
@@ -91,14 +96,15 @@ def _growth(plan: Plan) -> Iterator[_Claim]:
 
 
 def _judge(claim: _Claim, results: Results) -> list[str] | None:
-    figures = (claim.figure, claim.over)
-    value, base = (results.median(figure.case, figure.name) for figure in figures)
+    figures = [figure for figure in (claim.figure, claim.over) if figure]
+    value = results.median(claim.figure.case, claim.figure.name)
+    base = results.median(claim.over.case, claim.over.name) if claim.over else 1
     if value is None or base is None:
         return None
-    target = f"{'at most' if claim.may_equal else 'under'} {claim.at_most:.3g}"
+    target = f"{'at most' if claim.may_equal else 'under'} {number(claim.at_most)}"
     if min(value, base) <= 0:
         return [claim.words, "too small to measure", target, "unknown"]
-    ratio = value / (base + claim.over.plus)
+    ratio = value / (base + (claim.over.plus if claim.over else 0))
     holds = ratio <= claim.at_most if claim.may_equal else ratio < claim.at_most
     doubt = ", with faults" if any(results.troubles(figure.case) for figure in figures) else ""
     return [claim.words, number(ratio), target, _verdict(holds) + doubt]

@@ -1,17 +1,18 @@
 """Which runs are made, how large, and in what order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bench import growth, play
 from bench.play import Timing
-from bench.results import Case, Results
+from bench.results import Case, Results, Turns
 from bench.servers import CONTENDERS, Rig
 from bench.stocking import stock
 
 _SIDE_BY_SIDE = ("ours", "boardgame", "boardgame-files", "colyseus")
+_TO_THE_END = ("ours", "whole", "boardgame", "boardgame-files", "colyseus")
 _TABLES_OPENED = 100
 _MOVES_OF_A_SHORT_GAME = 13
 
@@ -68,6 +69,25 @@ def _flat(plan: Plan, rig: Rig, results: Results) -> None:
         )
 
 
+def _won(plan: Plan, rig: Rig, results: Results) -> None:
+    for _ in range(plan.runs):
+        results.take_in_turns(dict(_won_games("won", plan, rig, plan.flat_timing)))
+
+
+def _cold(plan: Plan, rig: Rig, results: Results) -> None:
+    """With no warm-up and no turns: the plainest way to measure, and the least steady."""
+    for _ in range(plan.runs):
+        for case, turns in _won_games("cold", plan, rig, plan.flat_timing._replace(warm_up=0)):
+            results.take_in_turns({case: turns})
+
+
+def _won_games(part: str, plan: Plan, rig: Rig, timing: Timing) -> Iterator[tuple[Case, Turns]]:
+    for name in plan.servers or _TO_THE_END:
+        if CONTENDERS[name].game == "rainbow":
+            contender, tables = replace(CONTENDERS[name], game="rainbow-won"), plan.flat_tables
+            yield Case(part, name, tables), play.flat_out(rig, contender, tables, timing)
+
+
 def _paced(plan: Plan, rig: Rig, results: Results) -> None:
     # A race cannot keep a schedule: each move depends on the answer to the last.
     names = [name for name in plan.servers or _SIDE_BY_SIDE if CONTENDERS[name].game != "race"]
@@ -107,6 +127,8 @@ def _reload(plan: Plan, rig: Rig, results: Results) -> None:
 
 PARTS: dict[str, Callable[[Plan, Rig, Results], None]] = {
     "flat": _flat,
+    "won": _won,
+    "cold": _cold,
     "paced": _paced,
     "stored": _stored,
     "memory": _memory,

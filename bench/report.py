@@ -19,19 +19,18 @@ class _Section(NamedTuple):
     columns: dict[str, str]
 
 
+_FLAT_OUT = {
+    "cpu_ms_per_move": "CPU ms a move",
+    "database_cpu_ms_per_move": "Database CPU ms a move",
+    "moves_per_second": "Moves a second",
+    "bytes_per_move": "Bytes a move",
+    "server_busy": "Server and database, % of a core",
+    "load_busy": "Load, % of a core",
+}
 _SECTIONS = {
-    "flat": _Section(
-        "Flat out",
-        "Tables",
-        {
-            "cpu_ms_per_move": "CPU ms a move",
-            "database_cpu_ms_per_move": "Database CPU ms a move",
-            "moves_per_second": "Moves a second",
-            "bytes_per_move": "Bytes a move",
-            "server_busy": "Server and database, % of a core",
-            "load_busy": "Load, % of a core",
-        },
-    ),
+    "flat": _Section("Flat out", "Tables", _FLAT_OUT),
+    "won": _Section("Flat out, with games that end", "Tables", _FLAT_OUT),
+    "cold": _Section("With games that end, no warm-up, and no turns", "Tables", _FLAT_OUT),
     "paced": _Section(
         "At human pace",
         "Tables",

@@ -22,7 +22,7 @@ _SECONDS_TO_START = 60
 @dataclass(frozen=True)
 class Contender:
     title: str
-    driver: Literal["sobremesa", "boardgame", "colyseus"]
+    driver: Literal["sobremesa", "sobremesa-whole", "boardgame", "colyseus"]
     store: Literal["memory", "files", "sqlite", "postgres"]
     game: str = "rainbow"
     servers: int = 1
@@ -31,10 +31,12 @@ class Contender:
 
 CONTENDERS = {
     "ours": Contender("Sobremesa, SQLite", "sobremesa", "sqlite"),
+    "whole": Contender("Sobremesa, whole views", "sobremesa-whole", "sqlite"),
     "boardgame": Contender("boardgame.io, memory", "boardgame", "memory"),
     "boardgame-files": Contender("boardgame.io, files", "boardgame", "files"),
     "colyseus": Contender("Colyseus, memory", "colyseus", "memory"),
     "race": Contender("Sobremesa, the race", "sobremesa", "sqlite", game="race"),
+    "race-whole": Contender("The race, whole views", "sobremesa-whole", "sqlite", game="race"),
     "postgres": Contender("Sobremesa, PostgreSQL", "sobremesa", "postgres"),
     "postgres-two": Contender("Two servers, a table on one", "sobremesa", "postgres", servers=2),
     "postgres-split": Contender(
@@ -92,7 +94,7 @@ class Rig:
 
 
 def _command(contender: Contender, port: int, folder: Path, database: Database | None) -> list[str]:
-    if contender.driver != "sobremesa":
+    if not contender.driver.startswith("sobremesa"):
         store = [str(folder)] if contender.store == "files" else []
         return ["node", str(HERE / "peers" / f"{contender.driver}.js"), str(port), *store]
     return [

@@ -26,7 +26,10 @@ function play({ G, playerID, random, events }, { card, deal }) {
   if (!result) return;
   const team = teamAfter(result, G);
   if (team) Object.assign(G, dealt(team, deal + 1, random));
-  else events.endGame();
+  else {
+    G.phase = "over";
+    events.endGame();
+  }
 }
 
 // Moves that read secrets run on the server only, and anybody may move at any moment.

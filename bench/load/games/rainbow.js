@@ -12,7 +12,14 @@ export const HEAD_STARTS = 2 * SEATS;
 
 /** The rest of this deal. */
 export function nextMoves(views) {
-  const { phase, ready, level, deal } = views[0];
+  const moves = perfectMoves(views);
+  const plays = moves.filter(({ action }) => action.do === "play");
+  if (views[0].level === LEVELS && plays.length > 1) moves.splice(-2, 1);
+  return moves;
+}
+
+export function perfectMoves(views) {
+  const { phase, ready, deal } = views[0];
   if (PREAMBLE.includes(phase)) return firstListed(views, ["start", "agree", "propose"]);
   const readies = views
     .map((view, seat) => ({ seat, action: listed(view, "ready") ?? { do: "ready" } }))
@@ -20,7 +27,6 @@ export function nextMoves(views) {
   const plays = views
     .flatMap(({ hand }, seat) => hand.map((card) => ({ seat, action: { do: "play", card, deal } })))
     .sort((one, other) => one.action.card - other.action.card);
-  if (level === LEVELS && plays.length > 1) plays.splice(-2, 1);
   return [...readies, ...plays];
 }
 

@@ -6,13 +6,17 @@ export function patchedViews() {
   let last;
   return (/** @type {any} */ message) => {
     if (message.type === "view") last = message;
-    else if (message.type === "patch") {
-      for (const operation of message.ops) apply(last, operation);
-      last.seq = message.seq;
-    } else return message;
+    else if (message.type === "patch") applyPatch(last, message);
+    else return message;
     // A copy, since games compare a view with the one before.
     return structuredClone(last);
   };
+}
+
+/** Changes a `view` message in place. @param {any} view @param {{ seq: number, ops: any[] }} patch */
+export function applyPatch(view, { seq, ops }) {
+  for (const operation of ops) apply(view, operation);
+  view.seq = seq;
 }
 
 /** @param {any} target @param {{ op: "add" | "remove", path: string, value?: unknown }} operation */
