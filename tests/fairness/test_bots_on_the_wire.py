@@ -33,7 +33,7 @@ async def bots_first_card(api):
 @pytest.mark.thorough
 async def test_a_bot_waits_longer_for_later_colours(tmp_path):
     # At the usual tempo, a violet card would keep the test waiting for half a minute.
-    brisk = f"from sobremesa.games.rainbow import tempo; tempo.USUAL_MS_PER_RANK = {MS_PER_RANK}"
+    brisk = f"from sobremesa.games.rainbow import tempo; tempo._PACES = [{MS_PER_RANK}]"
     with server_after(brisk, tmp_path / "data") as server:
         async with Api(server.url) as api:
             for card, waited in await asyncio.gather(*(bots_first_card(api) for _ in range(8))):

@@ -46,6 +46,27 @@ async def test_a_new_bot_takes_a_name_that_nobody_at_the_table_has(api):
         await ana.do("remove", seat=seat)
 
 
+@pytest.mark.parametrize(("game", "kinds"), [("race", "none"), ("rainbow", "beginner, steady")])
+async def test_an_unknown_kind_of_bot_is_refused_with_those_that_there_are(api, game, kinds):
+    [ana] = await api.table(game, players=1)
+    reply = await ana.call("POST", "/bots", {"kind": "genius"})
+    assert (reply.status, reply.data["code"]) == (400, "malformed")
+    assert kinds in str(reply.data)
+    assert await add_bot(ana) == 1
+
+
+async def test_a_bot_keeps_its_kind_in_the_record_and_at_a_rematch(api):
+    [ana] = await api.table("rainbow", players=1)
+    await ana.call("POST", "/bots", {"kind": "beginner"})
+    await ana.do("start")
+    await ana.do("propose", {"text": "Ice cream"})
+    await ana.do("stop")
+    assert "beginner" in str((await ana.call("GET", "/record")).data)
+    place = (await ana.call("POST", "/rematch", {})).data
+    again = await api.phone(place["code"], place["token"]).connect()
+    assert again.view["seats"][1]["kind"] == "beginner"
+
+
 async def test_a_rematch_is_held_for_one_who_comes_second_to_change_it(api):
     ana, leo = phones = await api.table("race")
     await ana.do("start")

@@ -72,8 +72,10 @@ async def test_private_choices_outlive_a_restart(own_server, own_api):
 async def test_a_bot_outlives_a_restart(own_server, own_api):
     [person] = await own_api.table("rainbow", players=1)
     await person.call("POST", "/bots", {})
+    await person.call("POST", "/bots", {"kind": "sharp"})
     await person.do("start")
     await restart(own_server, [person])
     await person.do("propose", {"text": "Ice cream"})
-    await person.until(lambda: person.view["ready"] == [1])
+    await person.until(lambda: sorted(person.view["ready"]) == [1, 2])
+    assert person.view["seats"][2]["kind"] == "sharp"
     assert person.view["seats"][1] == {"name": "Bip", "bot": True, "away": False, "avatar": None}

@@ -58,6 +58,15 @@ def test_the_rainbows_report_has_each_team_and_states_its_bound():
     ]
 
 
+def test_the_rainbows_report_names_its_models_and_its_kind_of_bot():
+    report = simulate("rainbow --games 1 --players 2 --models 0,1,2 --pace 3 --kind sharp").stdout
+    assert [line for line in report.splitlines() if "players" in line] == [
+        "2 players, noise 0.02, sharp",
+        "2 players: 1 modelled at 3 s a shade, noise 0.2; the rest sharp, noise 0.02",
+        "2 players: 2 modelled at 3 s a shade, noise 0.2",
+    ]
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
@@ -70,6 +79,9 @@ def test_the_rainbows_report_has_each_team_and_states_its_bound():
         ("rainbow --players 2,8", "from 2 to 7"),
         ("rainbow --players two", "from 2 to 7"),
         ("rainbow --noise nan", "from 0.0 to 1.0"),
+        ("rainbow --kind genius", "beginner, steady, sharp"),
+        ("rainbow --players 2,4 --models 3", "from 0 to 2"),
+        ("rainbow --pace 0", "from 0.05 to 10.0"),
         ("rainbow --storm 0", ">= 5"),
         ("rainbow --levels 8", "<= 7"),
     ],

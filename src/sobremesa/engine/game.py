@@ -88,6 +88,8 @@ class Game(ABC, Generic[Options, State, Action, View]):
     options_type: type[Options]
     action_type: Any
     allows_watchers = True
+    bot_kinds: tuple[str, ...] = ()
+    """Those that can be asked for. A bot finds its own in the `Player` of its seat."""
     private_notes: PrivateNotes[State] | None = None
 
     @abstractmethod

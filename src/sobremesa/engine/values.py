@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 Seat: TypeAlias = int
 Millis: TypeAlias = int
@@ -20,6 +20,8 @@ class Player(Struct, frozen=True):
     bot: bool = False
     away: bool = False
     avatar: str | None = None
+    kind: str | UnsetType = UNSET
+    """Which of its game's `bot_kinds` a bot is, if one was asked for."""
 
     @property
     def absent(self) -> bool:

@@ -110,7 +110,7 @@ async def _open(
 def _seated_anew(player: Player) -> Player:
     """A bot stays a bot, and a seat that had a substitute is its owner's again."""
     bot = player.bot and not player.away
-    return Player(player.name, bot=bot, away=not bot, avatar=player.avatar)
+    return replace(player, bot=bot, away=not bot)
 
 
 def _point_to(code: str, instead_of: str | None, asker: bytes, draft: Draft) -> str:

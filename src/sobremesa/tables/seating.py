@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from sobremesa.engine.log import Joined, seat_taken
-from sobremesa.engine.refusals import TableFull
+from sobremesa.engine.refusals import Malformed, TableFull
 from sobremesa.engine.values import Player, Seat
 from sobremesa.tables.errors import Guarded, TokenSpent, WrongToken
 from sobremesa.tables.state import Draft
@@ -55,14 +56,19 @@ def join(
     return seat
 
 
-def add_bot(token_hash: bytes, request_id: str | None, draft: Draft) -> Seat:
+def add_bot(
+    token_hash: bytes, request_id: str | None, draft: Draft, kind: str | None = None
+) -> Seat:
     """A request with an id that was seen before gives the same seat."""
     member(token_hash, draft)
+    if kind is not None and kind not in draft.game.bot_kinds:
+        kinds = ", ".join(draft.game.bot_kinds) or "none"
+        raise Malformed(f"This game has no such `kind` of bot. Its kinds are: {kinds}.")
     earlier = draft.access.bot_requests
     if request_id in earlier:
         return earlier[request_id]
     names = [player.name for player in _seated(draft)]
-    seat = join(Player(min(_BOT_NAMES, key=names.count), bot=True), None, draft)
+    seat = join(Player(min(_BOT_NAMES, key=names.count), bot=True, kind=kind or UNSET), None, draft)
     if request_id is not None:
         kept = [*earlier.items(), (request_id, seat)][-_BOT_REQUESTS_KEPT:]
         draft.access = replace(draft.access, bot_requests=dict(kept))

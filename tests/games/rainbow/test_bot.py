@@ -1,15 +1,35 @@
 from statistics import mean, stdev
 
 import pytest
+from msgspec.structs import replace
 
-from sobremesa.games.rainbow.bot import CountingBot
-from sobremesa.games.rainbow.tempo import REACTION, USUAL_MS_PER_RANK
+from sobremesa.games.rainbow.bot import BRISK_MS_PER_RANK, CountingBot, Kind
+from sobremesa.games.rainbow.tempo import REACTION, Tempo
 from tests.games.rainbow.table import dealt, rainbow_at
 from tests.games.table import seed, verb_of
 
+USUAL_MS_PER_RANK = Tempo().ms_per_rank
 
-def bot(number=0, seat=1, **noise):
-    return CountingBot(seat, seed(number), **noise)
+
+def bot(number=0, seat=1, noise=None):
+    return CountingBot(seat, seed(number), None if noise is None else Kind(noise))
+
+
+def as_bots(table, *seats, **kind):
+    players = enumerate(table.state.players)
+    table.rig(
+        players=tuple(replace(it, bot=True, **kind) if n in seats else it for n, it in players)
+    )
+    return table
+
+
+def watched(table, player, cards, waits):
+    """The cards go down after these waits, with the bot looking on."""
+    for card, wait in zip(cards, waits, strict=True):
+        plan(player, table)
+        table.wait(wait)
+        table.play(card)
+    return plan(player, table)
 
 
 def plan(player, table, seat=1):
@@ -39,21 +59,37 @@ def test_a_bot_goes_by_its_own_view_alone():
 
 def test_it_waits_in_proportion_to_the_gap():
     waits = [wait_for(card, bot(noise=0)) - REACTION for card in (1, 11, 21, 41)]
-    assert waits == [skipped * USUAL_MS_PER_RANK for skipped in (0, 10, 20, 40)]
+    assert waits == [round(skipped * USUAL_MS_PER_RANK) for skipped in (0, 10, 20, 40)]
 
 
 def test_it_counts_from_the_last_card_laid():
     table, player = rainbow_at([[30, 49], [41]]), bot(noise=0)
-    plan(player, table)
-    table.wait(5_000)
-    table.play(30)
-    assert plan(player, table).at - table.now == wait_for(11, bot(noise=0))
+    planned = watched(table, player, [30], [5_000])
+    assert planned.at - table.now == REACTION + round(10 * player.tempo.ms_per_rank)
 
 
-def test_its_waits_are_noisy_around_the_true_one():
-    waits, true = [wait_for(31, bot(number)) for number in range(100)], wait_for(31, bot(noise=0))
+@pytest.mark.parametrize(
+    ("kind", "noise"),
+    [
+        ({}, 0.08),
+        ({"kind": "beginner"}, 0.2),
+        ({"kind": "steady"}, 0.08),
+        ({"kind": "sharp"}, 0.02),
+    ],
+)
+def test_its_waits_stray_as_far_as_its_seats_kind_says(kind, noise):
+    table = as_bots(rainbow_at([[25], [31]]), 1, **kind)
+    waits, true = [plan(bot(number), table).at for number in range(200)], wait_for(31, bot(noise=0))
     assert mean(waits) == pytest.approx(true, rel=0.03)
-    assert stdev(waits) / true == pytest.approx(0.08, abs=0.02)
+    assert stdev(waits) / true == pytest.approx(noise, rel=0.2)
+
+
+def test_a_sharp_bot_aims_at_the_middle_of_a_run_of_its_own():
+    def moment(hand):
+        return plan(bot(), as_bots(rainbow_at([[1, 2, 3], hand]), 1, kind="sharp")).at
+
+    later = moment([20, 21, 22]) - moment([20, 30, 40])
+    assert later == pytest.approx(USUAL_MS_PER_RANK, abs=1)
 
 
 def test_a_change_that_lays_no_card_does_not_move_its_moment():
@@ -74,18 +110,50 @@ def test_it_does_not_wait_when_it_alone_holds_cards():
     assert plan(bot(), table).at == REACTION
 
 
-@pytest.mark.parametrize("ms_per_rank", [300, 1_200])
-def test_it_learns_a_faster_and_a_slower_tables_tempo(ms_per_rank):
-    table, player = dealt(), bot(noise=0)
-    for _ in range(5):
-        table.hold([[16, 32], [49]])
-        table.everyone("ready")
-        for card in (16, 32):
-            table.wait(REACTION + 15 * ms_per_rank)
-            table.play(card)
-        table.play(49)
-        plan(player, table)
-    assert (wait_for(21, player) - REACTION) / 20 == pytest.approx(ms_per_rank, rel=0.15)
+@pytest.mark.parametrize("cloud", [False, True])
+@pytest.mark.parametrize("pace", [300, 1_000, 3_000])
+def test_one_attempt_teaches_it_the_pace_and_so_it_does_after_a_restart(pace, cloud):
+    table, player = as_bots(rainbow_at([[10, 20, 30], [49]], cloud=cloud), 1), bot()
+    watched(table, player, [10, 20, 30, 49], [REACTION + 9 * pace] * 4)
+    restarted = bot()
+    plan(restarted, table)
+    assert player.tempo.ms_per_rank == pytest.approx(pace, rel=0.2)
+    assert restarted.tempo.ms_per_rank == player.tempo.ms_per_rank
+
+
+def test_it_follows_a_slow_player_within_an_attempt():
+    table, player = as_bots(rainbow_at([[6, 12, 20], [23]]), 1), bot()
+    planned = watched(table, player, [6, 12], [15_500, 15_500])
+    assert planned.at - table.now > REACTION + 7 * 3_000
+
+
+def test_one_look_out_of_the_window_does_not_slow_it_down():
+    table, player = as_bots(rainbow_at([[10, 20, 30, 40], [49]]), 1), bot()
+    watched(table, player, [10, 20, 30, 40, 49], [3_200, 3_200, 3_200, 30_000, 500])
+    assert player.tempo.ms_per_rank == pytest.approx(300, rel=0.15)
+
+
+def test_it_allows_for_a_slow_hand():
+    table, player = as_bots(rainbow_at([[1, 2, 3], [5]]), 1), bot()
+    assert watched(table, player, [1, 2], [2_000, 2_000]).at - table.now > 2_500
+
+
+def test_it_learns_nothing_from_bots_or_from_a_wait_with_a_vote_in_it():
+    table, player = as_bots(rainbow_at([[20], [49], [10]], rains=1), 1, 2), bot()
+    table.wait(100)
+    watched(table, player, [10], [1])
+    table.do(0, "rain")
+    plan(player, table)
+    table.wait(25_000)
+    table.do(0, "refuse")
+    watched(table, player, [20, 49], [1_000, 500])
+    assert player.tempo.ms_per_rank == pytest.approx(USUAL_MS_PER_RANK)
+
+
+@pytest.mark.parametrize("cloud", [False, True])
+def test_bots_are_brisk_once_no_person_holds_a_card(cloud):
+    table, player = as_bots(rainbow_at([[4], [48], [49]], cloud=cloud), 1, 2), bot(noise=0)
+    assert watched(table, player, [4], [9_500]).at - table.now < 48 * BRISK_MS_PER_RANK
 
 
 def test_it_slows_down_after_jumping_ahead_of_someone_who_was_still_waiting():
@@ -118,11 +186,26 @@ def test_it_votes_for_rain_unless_the_caller_alone_holds_cards(hand, verb):
 
 
 def test_under_the_cloud_anothers_card_does_not_hold_back_one_that_is_due():
-    table, player = rainbow_at([[19, 40], [20]], cloud=True), bot()
+    table, player = rainbow_at([[19, 40], [20]], cloud=True), bot(noise=0)
     planned = plan(player, table)
     table.wait(planned.at - 10)
     table.play(19)
-    assert plan(player, table) == planned
+    assert plan(player, table).at == pytest.approx(planned.at, abs=1)
+
+
+def test_under_the_cloud_a_pause_stops_its_count_and_does_not_restart_it():
+    table, player = rainbow_at([[5, 40], [20]], cloud=True), bot(noise=0)
+    planned = watched(table, player, [5], [3_000])
+    table.wait(2_000)
+    table.do(0, "pause")
+    plan(player, table)
+    table.wait(60_000)
+    table.everyone("ready")
+    assert plan(player, table).at == pytest.approx(planned.at + 60_000 + REACTION, abs=1)
+
+
+def test_a_storm_does_not_hurry_a_card_that_has_time():
+    assert wait_for(20, storm=30) == wait_for(20)
 
 
 def test_in_a_storm_it_counts_fast_enough_to_finish():
@@ -132,5 +215,6 @@ def test_in_a_storm_it_counts_fast_enough_to_finish():
 @pytest.mark.parametrize("options", [{}, {"cloud": True}, {"storm": 30}])
 def test_bots_with_no_noise_win_without_a_failure(options):
     table, bots = dealt(players=3, **options), [bot(seat=seat, noise=0) for seat in range(3)]
+    as_bots(table, 0, 1, 2)
     assert [play_by_bots(table, bots) for _ in range(7)] == ["cleared"] * 7
     assert table.seen.won

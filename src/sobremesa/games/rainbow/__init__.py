@@ -10,7 +10,7 @@ from sobremesa.games.rainbow import actions as _actions
 from sobremesa.games.rainbow import admission, clock, laying, levels, rules, seating
 from sobremesa.games.rainbow import view as _view
 from sobremesa.games.rainbow.actions import Action, Close
-from sobremesa.games.rainbow.bot import CountingBot
+from sobremesa.games.rainbow.bot import KINDS, CountingBot
 from sobremesa.games.rainbow.state import MOST_LEVELS, Options, Rainbow
 from sobremesa.games.rainbow.view import View
 
@@ -21,6 +21,7 @@ class RainbowSociety(Game[Options, Rainbow, Action, View]):
     id = "rainbow"
     options_type = Options
     action_type = Action
+    bot_kinds = tuple(KINDS)
 
     join = staticmethod(seating.join)
     replace_bot = staticmethod(seating.replace_bot)

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from sobremesa.engine.match import Match
-from sobremesa.engine.new_match import numbered_names, seated, take_everywhere
+from sobremesa.engine.new_match import numbered_names, take_everywhere
 from sobremesa.engine.values import Seed
 from sobremesa.games.rainbow import RAINBOW, Action, Options, Rainbow, View
 from sobremesa.games.rainbow.actions import Propose
@@ -12,8 +12,11 @@ from sobremesa.games.verbs import Agree, Start
 RainbowMatch: TypeAlias = Match[Options, Rainbow, Action, View]
 
 
-def dealt_rainbow(options: Options, seed: Seed, players: int) -> RainbowMatch:
-    match = seated(RAINBOW, options, seed, numbered_names(players))
+def dealt_rainbow(options: Options, seed: Seed, players: int, bots: int = 0) -> RainbowMatch:
+    """The last `bots` of the players sit as bots."""
+    match = Match(RAINBOW, options, seed)
+    for seat, name in enumerate(numbered_names(players)):
+        match.join(name, bot=seat >= players - bots)
     match.act(0, Start())
     match.act(0, Propose("Another game"))
     take_everywhere(match, Agree)

@@ -51,6 +51,7 @@ class _NewSeat(_Person):
 
 class _NewBot(Struct):
     id: Annotated[str, Meta(min_length=1, max_length=64)] | None = None
+    kind: str | None = None
 
 
 class _NewToken(Struct):
@@ -128,7 +129,8 @@ async def take_seat(request: Request) -> object:
 @_route("POST", "tables/{code}/bots", 201)
 async def add_bot(request: Request) -> object:
     table, token, body = await from_member(request)
-    seat = await table.run(partial(seating.add_bot, hashed(token), parse(body, _NewBot).id))
+    asked = parse(body, _NewBot)
+    seat = await table.run(partial(seating.add_bot, hashed(token), asked.id, kind=asked.kind))
     return {"seat": seat}
 
 

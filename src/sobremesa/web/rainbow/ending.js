@@ -5,6 +5,7 @@ import { t } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
 import { toast } from "../shell/kit/toast.js";
 import { bestInWords } from "./aside.js";
+import { isCloudTooHard } from "./cloud-warning.js";
 import { FIRST_STORM } from "./options.js";
 import { pictured } from "./parts.js";
 import { picture } from "./pictures.js";
@@ -47,8 +48,12 @@ function suggestions({ me, playAgain }) {
   // Once somebody has opened the next table, its options are settled.
   if (me.seat === null || me.rematch || (options.cloud && options.storm)) return null;
   /** @param {string} drawing @param {string} label @param {Partial<Options>} mode */
-  const suggest = (drawing, label, mode) =>
-    button(pictured(picture(drawing), label), () => playAgain({ ...options, ...mode }));
+  const suggest = (drawing, label, mode) => {
+    // The lobby has the warning.
+    const hold = Boolean(mode.cloud) && isCloudTooHard(me.view, options.levels);
+    const again = () => playAgain({ ...options, ...mode }, { hold });
+    return button(pictured(picture(drawing), label), again);
+  };
   return h(
     "div.rb-suggestions",
     null,

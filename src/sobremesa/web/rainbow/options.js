@@ -2,6 +2,7 @@
 import { segments, toggle } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
+import { cloudWarning } from "./cloud-warning.js";
 import { picture } from "./pictures.js";
 
 export const FIRST_STORM = 120;
@@ -85,6 +86,7 @@ export function optionsPanel(me) {
     null,
     h("h2", null, t("rainbow.options.modes")),
     option("cloud", { cloud: !options.cloud }),
+    cloudWarning(me.view, options.levels),
     option("storm", { storm: options.storm ? null : FIRST_STORM }),
     options.storm !== null && stormPicker(options.storm, (storm, tap) => change({ storm }, tap)),
     h("h2", null, t("rainbow.options.house")),

@@ -1,7 +1,7 @@
 /** @import { Child } from "./kit/dom.js" */
 
 /** @typedef {{ do: string, [field: string]: any }} Action */
-/** @typedef {{ name: string, bot: boolean, away: boolean, avatar: string | null }} Seat */
+/** @typedef {{ name: string, bot: boolean, away: boolean, avatar: string | null, kind?: string }} Seat */
 /** @typedef {{ phase: string, seats: Seat[], turn?: number | null, closed?: boolean, adjourned?: boolean }} View All that the shell reads. */
 /** @typedef {{ ok: boolean, code?: string }} Reply `code` says why an action was refused. */
 
@@ -75,6 +75,7 @@
  * @property {number} seats The most that a table has.
  * @property {string} colour Of the side of its box.
  * @property {string[]} awaitedVerbs When a seat has one listed, the home page says "your turn".
+ * @property {string[]} [botKinds] Those that the lobby offers by picture.
  * @property {object} [options] Set on every table that the page opens.
  * @property {boolean} [slow] It can be played over days.
  * @property {boolean} [onePhone] One phone can hold both seats.

@@ -18,8 +18,9 @@ export const ANIMALS = [
  * A seat's round picture: its animal, a robot, or else its initial. Set `--avatar` for its size.
  * @param {Pick<Seat, "name"> & Partial<Seat>} seat
  */
-export function avatar({ name, avatar: animal, bot, away }) {
-  const picture = ANIMALS.find((known) => known === animal) ?? (bot ? "robot" : null);
+export function avatar({ name, avatar: animal, bot, away, kind }) {
+  const robot = kind === "beginner" || kind === "sharp" ? `robot-${kind}` : "robot";
+  const picture = ANIMALS.find((known) => known === animal) ?? (bot ? robot : null);
   const src = new URL(`../animals/${picture}.svg`, import.meta.url);
   const initial = [...name.trim()][0]?.toUpperCase() ?? "";
   const tint = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 4;

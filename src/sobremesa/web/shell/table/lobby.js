@@ -1,5 +1,4 @@
 /** @import { Game, View } from "../types.js" */
-/** @import { SeatConnection } from "./connection.js" */
 /** @import { Session } from "./session.js" */
 import { cover, GAMES, gameName } from "../games.js";
 import { openTutorial } from "../guide.js";
@@ -10,20 +9,11 @@ import { t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
 import { isPocket } from "../kit/pocket.js";
 import { sound } from "../kit/sound.js";
-import { drawToken, withRetries } from "../retry.js";
 import { savedTable } from "../saved.js";
 import { attempt } from "../screen.js";
+import { freePlaces } from "./bot-chooser.js";
 import { invitation, openTvSheet } from "./invitation.js";
 import { closingSwitch, placeCard, seated } from "./players.js";
-
-/** Kept until it is answered, so that a tap after a lost answer adds no second bot. */
-let botRequest = drawToken();
-
-/** @param {SeatConnection} me */
-async function requestBot(me) {
-  await withRetries(() => me.call("POST", "/bots", { id: botRequest }));
-  botRequest = drawToken();
-}
 
 /** A newcomer may get the number of a seat that was freed. @param {Session} table @param {View} previous */
 export function greetNewcomers(table, previous) {
@@ -54,7 +44,6 @@ export function lobby(table, game) {
   const ownPart = game.lobby?.();
   const lead = game.lobbyLead?.();
   const closing = !isPocket && closingSwitch(me);
-  const addBot = () => attempt(() => requestBot(me));
   const learn = () => attempt(() => openTutorial(table.game));
   return h(
     "main.shell-lobby.shell-room.wood",
@@ -72,8 +61,7 @@ export function lobby(table, game) {
           "ul.shell-places",
           { "aria-label": t("shell.lobby.players") },
           players.map((seat) => placeCard(seat, me)),
-          players.length < most &&
-            h("li.shell-free", null, button([icon("bot"), t("shell.lobby.addBot")], addBot)),
+          players.length < most && freePlaces(table),
         ),
         closing && h("div.panel.shell-closing", null, closing),
       ),

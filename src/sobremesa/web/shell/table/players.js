@@ -26,6 +26,7 @@ export function placeCard(seat, me) {
     avatar(seat),
     h("b", { dir: "auto" }, name),
     h("small", { "data-standing": standing }, t(`shell.lobby.standing.${standing}`)),
+    seat.kind && h("small", null, t(`shell.bots.name.${seat.kind}`)),
     me.find("remove", { seat: number }) &&
       iconButton("close", removalInWords(me, number), () => askToRemove(me, number)),
   );
