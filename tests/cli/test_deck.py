@@ -21,6 +21,10 @@ def test_check_warns_of_a_repeated_row(tmp_path):
     result = run("deck", "check", tmp_path / "ours.txt")
     assert result.stdout == "   1  Sing me a song.\nPrompts: 1.\n"
     assert result.stderr.startswith("Warning: ")
+    printed = json.loads(run("deck", "check", tmp_path / "ours.txt", "--json").stdout)
+    [details] = printed["warning_details"]
+    assert (details["code"], details["row"]) == ("duplicate", 2)
+    assert printed["warnings"] == [details["message"]["en"]]
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -69,3 +70,34 @@ def raw_workbook(rows: str, size: str = "A1", prologue: str = "") -> bytes:
 def raw_row(number: int, text: str = "Sing.", column: str = "A") -> str:
     cell = f'<c r="{column}{number}" t="inlineStr"><is><t>{text}</t></is></c>'
     return f'<row r="{number}">{cell}</row>'
+
+
+def ods(rows: str) -> bytes:
+    """With its one sheet's XML written by hand."""
+    names = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    content = (
+        f"<office:document-content {names}><office:body><office:spreadsheet><table:table>{rows}"
+        "</table:table></office:spreadsheet></office:body></office:document-content>"
+    )
+    return zipped({"content.xml": content.encode()})
+
+
+def ods_row(text: str, rows: int = 1, columns: int = 1) -> str:
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}">'
+        f'<table:table-cell table:number-columns-repeated="{columns}"><text:p>{text}</text:p>'
+        "</table:table-cell></table:table-row>"
+    )
+
+
+def word(body: str) -> bytes:
+    """With its body's XML written by hand."""
+    document = (
+        '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">'
+        f"<w:body>{body}</w:body></w:document>"
+    )
+    sample = Path(__file__).parent / "samples/office/list.docx"
+    return zipped(unzipped(sample.read_bytes()) | {"word/document.xml": document.encode()})

@@ -110,3 +110,17 @@ def test_lines_in_two_encodings():
 
 def test_letters_damaged_before_we_saw_them_get_a_warning():
     assert warned("Baila\nÂ¿QuÃ© tal?") == [("garbled", 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2019. Where?\n2020 - Why?", ["2019. Where?", "2020 - Why?"]),
+        ("- 1999: where?\n1. 2019: why?", ["1999: where?", "2019: why?"]),
+        ("18: who were you?\n30: and now?", ["18: who were you?", "30: and now?"]),
+        ("11: Where?\n12: Why?", ["Where?", "Why?"]),
+        ("999. Where?\n1000. Why?", ["Where?", "Why?"]),
+    ],
+)
+def test_a_year_or_an_age_is_not_a_lists_number(text, expected):
+    assert cards(text) == expected

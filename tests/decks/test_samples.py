@@ -5,6 +5,7 @@ import io
 import json
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -14,6 +15,8 @@ from sobremesa.decks import read_deck
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+MORE = json.loads((SAMPLES / "more/expected.json").read_bytes())
+EVERY = EXPECTED | {f"more/{name}": expected for name, expected in MORE.items()}
 UNICODE = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 ROWS = list(csv.reader(io.StringIO((SAMPLES / "clean.csv").read_text("utf-8"))))
 
@@ -56,13 +59,40 @@ def test_any_encoding(encoding):
     assert prompts(saved(ROWS).encode(encoding)) == EXPECTED["clean.csv"]
 
 
-def test_a_french_list_saved_on_windows():
-    deck = read_deck((SAMPLES / "windows-french.txt").read_bytes())
-    assert [prompt.text for prompt in deck.prompts] == [
-        "Raconte un voyage à deux.",
-        "Chante à voix basse.",
-        "Danse à ma place.",
-    ]
+@pytest.mark.parametrize("name", MORE)
+def test_a_sample_of_each_kind_that_was_once_misread(name):
+    data = (SAMPLES / "more" / name).read_bytes()
+    assert prompts(data, name) == prompts(data) == MORE[name]
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(next(it for it in ("utf-8-sig", "utf-16", "cp1252") if fits(data, it)))
+
+
+def can_encode(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def fits(data: bytes, encoding: str) -> bool:
+    is_marked = encoding != "utf-16" or data.startswith(b"\xff\xfe")
+    return is_marked and "\ufffd" not in data.decode(encoding, "replace")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", [name for name in EVERY if not name.endswith(".xlsx")])
+def test_every_sample_saved_again_with_another_encoding_or_line_end(name):
+    lines = as_text((SAMPLES / name).read_bytes()).splitlines()
+    legacy = [it for it in ("cp1252", "mac_roman", "cp850") if can_encode("".join(lines), it)]
+    for encoding, end in product(["utf-8", *UNICODE, *legacy], ["\n", "\r\n", "\r"]):
+        assert prompts(end.join(lines).encode(encoding)) == EVERY[name], (encoding, end)
+
+
+@pytest.mark.parametrize("name", [it for it in EVERY if it.endswith(".csv") and "split" not in it])
+def test_every_table_saved_again_with_another_separator(name):
+    text = as_text((SAMPLES / name).read_bytes()).removeprefix("sep=;").lstrip()
+    rows = list(csv.reader(io.StringIO(text), delimiter=max(",;", key=text.split("\n")[0].count)))
+    for separator in ",;\t|":
+        assert prompts(saved(rows, separator).encode()) == EVERY[name], separator
 
 
 def test_the_rules_import_no_reader():
@@ -73,9 +103,10 @@ def test_the_rules_import_no_reader():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-def test_openpyxl_is_not_imported_until_a_workbook_is_met():
+def test_no_formats_library_is_imported_until_that_format_is_met():
     script = (
         "import sys; from sobremesa.decks import read_deck; read_deck(b'Sing.');"
-        "assert 'openpyxl' not in sys.modules"
+        "libraries = {'openpyxl', 'xlrd', 'olefile', 'docx', 'yaml', 'json5', 'markdown_it'};"
+        "assert not libraries & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

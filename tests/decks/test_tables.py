@@ -73,7 +73,7 @@ def test_no_row_is_dropped_in_silence():
     }
 
 
-@pytest.mark.parametrize("names", ["es,en", "text_es,text_en"])
+@pytest.mark.parametrize("names", ["Ana,Luis", "text 1,text 2"])
 def test_two_columns_of_sentences_are_ambiguous(names):
     error = refused(f"{names}\n¿Qué tal estás?,How are you?\nBaila un poco.,Dance a bit.")
     assert error.code == "ambiguous"
@@ -128,3 +128,32 @@ def test_a_workbook_as_excel_writes_it_with_shared_and_styled_strings():
     )
     parts["xl/styles.xml"] = b"not even XML"
     assert cards(zipped(parts)) == ["Baila ya"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("text,category,kind\nSit, now,,", ["Sit, now"]),
+        ("text,category,kind\nSit, now, please.,Fun,", ["Sit, now, please./Fun"]),
+        ("text,category,kind\nSit, then bow.", ["Sit, then bow."]),
+        ("text,category,kind,,\nSit, then bow.,Fun,dare,", ["Sit, then bow./Fun/challenge"]),
+        ("text,category\nWhy?, and when?,", ["Why?, and when?"]),
+        ("text,category\nTake 1,000 steps.,Fun", ["Take 1,000 steps./Fun"]),
+        ("texte;thème\nAssis ; puis debout.;", ["Assis ; puis debout."]),
+        ("text, category, kind\nSit, then bow., ,", ["Sit, then bow."]),
+        ('"text";"tema"\n"Sit";" then bow."', ["Sit; then bow."]),
+        ("text\tcategory\nSit\t then bow.", ["Sit, then bow."]),
+        ("Truth,Dare\nWhy, then?,Sit, now.", ["Why, then?/question", "Sit, now./challenge"]),
+    ],
+)
+def test_a_prompt_with_an_unquoted_separator_is_whole(text, expected):
+    assert (cards(text), warned(text)) == (expected, [("extra_cells", 2)])
+
+
+@pytest.mark.parametrize("row", ["Sit,Fun,,,", "Sit, Fun,", "Sit, Fun", "Sit, Fun, "])
+def test_a_stray_space_or_separator_joins_nothing(row):
+    assert cards(f"text,category,kind\n{row}") == ["Sit/Fun"]
+
+
+def test_a_prompt_is_not_joined_to_its_answer():
+    assert cards("text,answer\nName a fruit, An apple.") == ["Name a fruit"]

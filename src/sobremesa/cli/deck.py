@@ -16,7 +16,7 @@ app = typer.Typer(help="Check a file of your own prompts, or export the built-in
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV, xlsx, JSON or plain text.")],
+    file: Annotated[Path, typer.Argument(help="A spreadsheet, CSV, Word, JSON, YAML or text.")],
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show the prompts that a file holds, as the game would read them."""
@@ -29,7 +29,8 @@ def check(
     warnings = [warning.message[PROGRAM_LANGUAGE] for warning in deck.warnings]
     if json:
         exact = {"values": deck.values} if deck.values else {}
-        print_json({"prompts": deck.prompts, "warnings": warnings, **exact})
+        details = {"warning_details": deck.warnings} if warnings else {}
+        print_json({"prompts": deck.prompts, "warnings": warnings, **details, **exact})
         return
     for number, prompt in enumerate(deck.prompts, start=1):
         tags = ", ".join(filter(None, (prompt.category, prompt.kind)))

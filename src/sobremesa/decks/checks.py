@@ -8,6 +8,7 @@ from msgspec import UNSET
 from sobremesa.decks import limits
 from sobremesa.decks.cleaning import clean
 from sobremesa.decks.exact import exact_values
+from sobremesa.decks.kinds import with_kinds
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import Deck, DeckPrompt, DeckWarning, Entry
 from sobremesa.decks.vocabulary import is_wild, kind_of, yes_or_no
@@ -17,13 +18,13 @@ _GARBLED = re.compile("\ufffd|[ÃÂ][\xa1-\xbf]|â€|^#(NAME\\?|¿NOMBRE\\?|REF
 
 
 def checked_deck(entries: list[Entry], warnings: list[DeckWarning]) -> Deck:
-    entries = _with_prompts(entries, warnings)
+    entries = _with_prompts(with_kinds(entries), warnings)
     values = exact_values(entries, warnings)
     if values is None:
         entries = _without_repeats(entries, warnings)
     prompts = tuple(_prompt(entry, warnings) for entry in entries)
-    warnings.sort(key=lambda found: found.row or 0)
-    return Deck(prompts, tuple(warnings), values)
+    distinct = {str(found.message): found for found in warnings}.values()
+    return Deck(prompts, tuple(sorted(distinct, key=lambda found: found.row or 0)), values)
 
 
 def _with_prompts(entries: list[Entry], warnings: list[DeckWarning]) -> list[Entry]:

@@ -1,7 +1,7 @@
 """Which row of a table is its header, and which column holds what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sobremesa.decks.messages import refusal
@@ -13,8 +13,11 @@ from sobremesa.decks.vocabulary import (
     hinted_role,
     is_sentence,
     is_wild,
+    kind_in,
     kind_of,
     kind_of_heading,
+    language_of,
+    names_prompts,
     role_of,
     words_of,
 )
@@ -54,7 +57,11 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def known_names(row: Row) -> int:
-    return sum(bool(role_of(cell)) for cell in row.cells if cell)
+    names = [cell for cell in row.cells if cell]
+    # "Gentle dares" or "es" names a column only beside another such name.
+    likely = sum(bool(role_of(name) or kind_in(name) or language_of(name)) for name in names)
+    is_header = likely > 1 and not any(map(is_sentence, names))
+    return likely if is_header else sum(bool(role_of(name)) for name in names)
 
 
 def _may_be_header(rows: Sequence[Row], index: int, sentences_above: int) -> bool:
@@ -70,7 +77,7 @@ def _may_be_header(rows: Sequence[Row], index: int, sentences_above: int) -> boo
     for other in (*rows[max(index - 1, 0) : index], *rows[index + 1 : index + 2]):
         for name, cell in zip(row.cells, other.cells, strict=False):
             alike = known == 1 and role_of(name) and words_of(name) == words_of(cell)
-            if alike or (kind_of(name) and kind_of(cell)):
+            if alike or (names_prompts(name) and kind_in(name) and kind_in(cell)):
                 return False
     if known > 1:
         return True
@@ -78,12 +85,12 @@ def _may_be_header(rows: Sequence[Row], index: int, sentences_above: int) -> boo
     return sentences_above < 2 and not labels_a_prompt and not names[0].endswith(":")
 
 
-def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
+def choose_columns(header: Row | None, body: Sequence[Row], ignored: Collection[int]) -> Columns:
     sample = body[:_SAMPLE_ROWS]
-    names = header.cells if header else []
+    names = ["" if c in ignored else name for c, name in enumerate(header.cells)] if header else []
     width = max(len(row.cells) for row in sample) if sample else 0
     cells = [
-        [cell for row in sample if (cell := row.cell(column))]
+        [cell for row in sample if column not in ignored and (cell := row.cell(column))]
         for column in range(max(width, len(names)))
     ]
     texts = _text_columns(header or body[0], names, cells)
@@ -107,9 +114,9 @@ def choose_columns(header: Row | None, body: Sequence[Row]) -> Columns:
 def _text_columns(top: Row, names: list[str], cells: list[list[str]]) -> dict[int, str]:
     roles = {column: hinted_role(name) for column, name in enumerate(names)}
     named = [c for c in roles if roles[c] == "text" and not _is_bookkeeping(c, roles, cells)]
+    if side_by_side := _side_by_side(roles, names, cells):
+        return side_by_side
     kinds = [kind_of(names[column]) for column in named]
-    if len(named) > 1 and all(kinds) and "challenge" in kinds:
-        return {column: names[column] for column in named}  # Truth | Dare, side by side
     # Beside "Text" or "Question", "Instructions" only explains it.
     named = (
         [column for column, kind in zip(named, kinds, strict=True) if kind is None]
@@ -131,6 +138,27 @@ def _text_columns(top: Row, names: list[str], cells: list[list[str]]) -> dict[in
         return {0: ""} if len(cells) == 1 and not names else {}
     column = _wordiest(likely, top, names, cells)
     return {column: (kind_of_heading(names[column]) or "") if named else ""}
+
+
+def _side_by_side(
+    roles: dict[int, Role | None], names: list[str], cells: list[list[str]]
+) -> dict[int, str]:
+    """Several columns of prompts, as in Truth | Dare. One such name vouches for an unknown one."""
+    prompts = [
+        c
+        for c, role in roles.items()
+        if role in ("text", "maybe_text", None) and not _is_bookkeeping(c, roles, cells)
+    ]
+    kinds = {c: names[c] for c in prompts if kind_in(names[c])}
+    if any(roles[c] == "text" and c not in kinds for c in prompts):
+        return {}
+    if not any(map(kind_of_heading, kinds.values())):
+        kinds = {c: name for c, name in kinds.items() if kind_in(name) != "instruction"}
+        if not any(words_of(name)[0].endswith(("s", "fragen", "nde")) for name in kinds.values()):
+            return kinds if len(kinds) > 1 else {}  # beside one "Question", the rest is about it
+    unknown = [c for c in prompts if names[c] and not roles[c] and _sentence_share(cells[c]) > 0.5]
+    found = dict.fromkeys(unknown, "") | kinds
+    return dict(sorted(found.items())) if len(found) > 1 else {}
 
 
 def _is_bookkeeping(column: int, roles: dict[int, Role | None], cells: list[list[str]]) -> bool:

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sobremesa.decks.model import Place
 from sobremesa.decks.vocabulary import (
     ends_sentence,
+    is_sentence,
+    kind_in,
     kind_of,
     kind_of_heading,
     names_a_deck,
+    names_notes,
     role_of,
 )
 
@@ -20,6 +24,7 @@ class Line(NamedTuple):
     place: Place
     text: str
     marked: bool  # it had a bullet or a number
+    indent: int = 0
 
 
 def find_headings(lines: list[Line]) -> dict[int, str]:
@@ -47,6 +52,8 @@ def section_labels(lines: list[Line], headings: dict[int, str]) -> Iterator[tupl
     kinds_inside = any(index + 1 in kinds for index in categories)
     categories_inside = any(index + 1 in categories for index in kinds)
     category = kind = ""
+    if len(headings) == 1 and 0 in headings and not kinds:
+        kind = kind_of_heading(headings[0]) or ""
     for index in range(len(lines)):
         if index in kinds:
             kind = headings[index] if len(headings) > 1 else kind_of_heading(headings[index]) or ""
@@ -57,19 +64,66 @@ def section_labels(lines: list[Line], headings: dict[int, str]) -> Iterator[tupl
         yield category, kind
 
 
+def find_notes(lines: list[Line], headings: dict[int, str], is_document: bool) -> set[int]:
+    """The lines that speak about the prompts: an introduction, the contents, how to play."""
+    sections: list[list[int]] = [[]]
+    for index in range(len(lines)):
+        if index in headings:
+            sections.append([])
+        sections[-1].append(index)
+    notes = {
+        index
+        for section in sections[1:]
+        if is_document and names_notes(headings[section[0]])
+        if sum(lines[i].text.endswith("?") for i in section) * 2 < len(section) - 1
+        for index in section
+    }
+    if not (rest := [i for i in range(len(lines)) if i not in headings and i not in notes]):
+        return set()
+    marked = [index for index in rest if lines[index].marked]
+    prose = {index for index in rest if not lines[index].marked and "?" not in lines[index].text}
+    if len(marked) > 1 and len(marked) >= len(prose):
+        listed = (it for it in sections if is_document and any(lines[i].marked for i in it))
+        notes |= prose & {*range(marked[0]), *(index for section in listed for index in section)}
+    elif is_document and len(sections) > 3 and lines[sections[2][0]].text.startswith("## "):
+        notes |= prose.intersection(sections[1] if lines[0].text.startswith("# ") else ())
+    return notes
+
+
+def parent_labels(lines: list[Line]) -> Iterator[tuple[str, str] | None]:
+    """The category and kind that each line has from the bullets over it. None for such a bullet."""
+    parents: list[Line] = []
+    for line, below in zip_longest(lines, lines[1:]):
+        parents = [parent for parent in parents if parent.indent < line.indent]
+        has_children = below and line.marked and below.marked and below.indent > line.indent + 1
+        if has_children and not ends_sentence(line.text) and len(line.text.split()) <= 6:
+            parents.append(line)
+            yield None
+        else:
+            names = [parent.text.strip("*: ") for parent in reversed(parents)]
+            category = next((name for name in names if not kind_of(name)), "")
+            yield category, next(filter(kind_in, names), "")
+
+
+def is_styled_heading(text: str) -> bool:
+    return bool(_STYLED.fullmatch(text)) and (text[0] == "#" or not ends_sentence(text))
+
+
 def _heading(line: Line, following: list[Line], bulleted: bool) -> str | None:
     if line.marked:
         return None
     if styled := _STYLED.fullmatch(line.text):
-        name = styled[styled.lastindex or 0].strip("*#: ")
-        return name if line.text[0] == "#" or not ends_sentence(name) else None
+        return styled[styled.lastindex or 0].strip("*#: ") if is_styled_heading(line.text) else None
     if not following or ends_sentence(line.text):
         return None
     name, words = line.text.rstrip(": "), len(line.text.split())
     over_bullets = bulleted and following[0].marked
     if line.text.endswith(":"):
         return name if over_bullets or words <= 3 else None
-    return name if kind_of(name) or (over_bullets and words <= 2) else None
+    names_kinds = kind_in(name) and (
+        over_bullets or (words <= 2 and is_sentence(following[0].text))
+    )
+    return name if kind_of(name) or names_kinds or (over_bullets and words <= 2) else None
 
 
 def _bare_headings(lines: list[Line]) -> dict[int, str]:

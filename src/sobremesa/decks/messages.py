@@ -15,7 +15,7 @@ _LIMITS = {
     "max_prompt_chars": limits.MAX_PROMPT_CHARS,
     "max_category_chars": limits.MAX_CATEGORY_CHARS,
     "max_columns": limits.MAX_COLUMNS,
-    "max_depth": limits.MAX_JSON_DEPTH,
+    "max_depth": limits.MAX_DEPTH,
 }
 
 
@@ -43,7 +43,7 @@ def _message(key: str, place: Place | None, details: dict[str, object]) -> Words
 def _quote(detail: object) -> str:
     """The file's own words, short and safe to print."""
     if isinstance(detail, list):
-        return ", ".join(map(_quote, detail[:6]))
+        return ", ".join(map(_quote, detail[:6])) + "…" * (len(detail) > 6)
     text = str(detail)
     short = " ".join(clean(text[:_QUOTED_CHARS]).split())
     return short + "…" if len(text) > _QUOTED_CHARS else short

@@ -68,3 +68,5 @@ class Entry(Struct, frozen=True):
     kind: str = ""
     value: str = ""
     apart: str = ""
+    # Then no kind is inferred, even if the cell is empty: an export must import unchanged.
+    has_kind_cell: bool = False

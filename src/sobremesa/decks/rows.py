@@ -1,7 +1,7 @@
 """Entries from the rows of a table, whichever kind of file it came in."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from sobremesa.decks.cleaning import clean, unguard_formula
 from sobremesa.decks.columns import Columns, choose_columns, find_header, known_names
@@ -9,8 +9,10 @@ from sobremesa.decks.headings import Line, is_title
 from sobremesa.decks.limits import MAX_COLUMNS, MAX_FILLED_ROWS
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckWarning, Entry, Place, Row
+from sobremesa.decks.translations import translations
 from sobremesa.decks.vocabulary import ends_sentence, is_sentence, role_of, words_of
 
+_LANGUAGE = re.compile("lang|language|locale|idioma|langue|sprache|lingua", re.I)
 _FOOTER = re.compile(r"(sub)?total(es)?\b\W*\d*", re.I)
 
 
@@ -50,8 +52,13 @@ def read_table(rows: list[Row], warnings: list[DeckWarning]) -> list[Entry]:
 
 
 def read_body(header: Row | None, body: list[Row], warnings: list[DeckWarning]) -> list[Entry]:
-    columns = choose_columns(header, body)
-    names = [words_of(name) for name in header.cells] if header else []
+    titles = header.cells if header else []
+    body = _in_one_language(titles, body, warnings)
+    filled = (title for c, title in enumerate(titles) if any(row.cell(c) for row in body))
+    left_out = translations(filled, warnings)
+    ignored = [c for c, title in enumerate(titles) if title in left_out]
+    columns = choose_columns(header, body, ignored)
+    names = [words_of(title) for title in titles]
     entries = []
     for row in body:
         repeats_header = len(names) == len(row.cells) > 1 and all(
@@ -62,12 +69,35 @@ def read_body(header: Row | None, body: list[Row], warnings: list[DeckWarning]) 
             continue
         category, kind, value, apart = map(row.cell, columns[1:])
         found = [
-            Entry(row.place, text, category, kind or named_kind, value, apart)
-            for column, named_kind in columns.texts.items()
+            Entry(row.place, text, category, kind or named, value, apart, columns.kind is not None)
+            for column, named in columns.texts.items()
             if (text := row.cell(column))
         ]
         entries += found or [Entry(row.place, "")]
+    warn_of_sentences(header, body, {*columns.texts, *columns[1:], *ignored}, warnings)
     return entries
+
+
+def warn_of_sentences(
+    header: Row | None, body: list[Row], used: Collection[int | None], warnings: list[DeckWarning]
+) -> None:
+    """Names the other columns that have something that could be a prompt."""
+    unused = {
+        column
+        for row in body
+        for column, cell in enumerate(row.cells)
+        if cell and column not in used and is_sentence(cell)
+    }
+    if unused:
+        names = [(header and header.cell(column)) or column + 1 for column in sorted(unused)]
+        warnings.append(warning("skipped_column", (header or body[0]).place, names=names))
+
+
+def _in_one_language(titles: list[str], body: list[Row], warnings: list[DeckWarning]) -> list[Row]:
+    """Where a column gives each row's language, the rows in the first."""
+    column = next((c for c, title in enumerate(titles) if _LANGUAGE.fullmatch(title)), None)
+    others = set(translations((row.cell(column) for row in body), warnings))
+    return [row for row in body if row.cell(column) not in others]
 
 
 def _first_prompt(rows: list[Row]) -> int:

@@ -3,16 +3,18 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
 
 from sobremesa.decks.columns import find_header, known_names
 from sobremesa.decks.limits import MAX_COLUMNS
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckError, DeckWarning, Place, Row
+from sobremesa.decks.readers.markdown import has_few_signs, without_markup
 from sobremesa.decks.readers.plain_list import has_marker
 from sobremesa.decks.rows import filled_rows, skipped
-from sobremesa.decks.vocabulary import ends_sentence, kind_of, role_of
+from sobremesa.decks.vocabulary import ends_sentence, kind_of, names_prompts, role_of
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -27,6 +29,12 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t|:+-]+")
 _MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
 
 
+class Record(NamedTuple):
+    place: Place
+    cells: list[str]
+    line: str  # as it was typed
+
+
 def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | None:
     """The text's rows, or None where it is a plain list."""
     if declared := _DECLARED.fullmatch(lines[0].strip(" ")):
@@ -36,12 +44,19 @@ def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | No
     if _is_markdown(sample):
         return _markdown_rows(lines, warnings)
     if sample and _is_aligned_header(sample[0]):
-        return filled_rows(_records([_GAP.sub("\t", line.strip()) for line in lines], "\t"))
+        return rows_of(records([_GAP.sub("\t", line.strip()) for line in lines], "\t"))
     separator = declared[1] if declared and declared[1] != '"' else _find_separator(sample)
     if separator is None:
         return None
-    rows = filled_rows(_records(lines, separator))
-    return _rejoin_prompts(rows, separator, warnings)
+    found = list(records(lines, separator))
+    rows = rows_of(found)
+    if (index := find_header(rows)) is not None:
+        _rejoin_prompts(rows[index:], {it.place: it for it in found}, separator, warnings)
+    return rows
+
+
+def rows_of(found: Iterable[Record]) -> list[Row]:
+    return filled_rows(record[:2] for record in found)
 
 
 def _is_markdown(sample: list[str]) -> bool:
@@ -57,8 +72,9 @@ def _is_aligned_header(line: str) -> bool:
 
 
 def _markdown_rows(lines: list[str], warnings: list[DeckWarning]) -> list[Row]:
+    unmark = _unmark if has_few_signs("".join(lines)) else str
     rows = filled_rows(
-        (Place(number), list(map(_unmark, _MARKDOWN_BAR.split(line, MAX_COLUMNS))))
+        (Place(number), list(map(unmark, _MARKDOWN_BAR.split(line, MAX_COLUMNS))))
         for number, line in enumerate((line.strip().removeprefix("|") for line in lines), 1)
         if line.strip(" \t|:+-")
     )
@@ -67,11 +83,10 @@ def _markdown_rows(lines: list[str], warnings: list[DeckWarning]) -> list[Row]:
 
 
 def _unmark(cell: str) -> str:
-    cell = cell.strip().replace("\\|", "|").replace("<br>", "\n")
-    return bold[1] if (bold := re.fullmatch(r"\*\*([^*]+)\*\*", cell)) else cell
+    return without_markup(cell.strip().replace("\\|", "|")).replace("<br>", "\n")
 
 
-def _records(lines: list[str], separator: str) -> Iterator[tuple[Place, list[str]]]:
+def records(lines: list[str], separator: str) -> Iterator[Record]:
     """Rows numbered as a spreadsheet shows them."""
     done = rows = 0
     wrapped_row = re.compile(f'{re.escape(separator)}"[^"]*+"$')
@@ -83,11 +98,13 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[Place, list[str
             wrapped = (
                 len(record) == 1 and wrapped_row.search(record[0]) and record[0].count('"') % 2 == 0
             )
-            yield Place(rows), _split_line(record[0], separator, Place(rows)) if wrapped else record
+            cells = _split_line(record[0], separator, Place(rows)) if wrapped else record
+            yield Record(Place(rows), cells, lines[done - 1])
     except csv.Error:
         # Quotes typed by hand. Line by line, one stray quote cannot swallow the rows below it.
         for number, line in enumerate(lines[done:], rows + 1):
-            yield Place(number), _split_line(line, separator, Place(number)) if line else []
+            cells = _split_line(line, separator, Place(number)) if line else []
+            yield Record(Place(number), cells, line)
 
 
 def _reader(lines: Iterator[str], separator: str) -> "Reader":
@@ -119,13 +136,13 @@ def _find_separator(sample: list[str]) -> str | None:
 
 
 def _sample_rows(sample: list[str], separator: str) -> list[Row]:
-    records = []
+    found = []
     try:
-        for place, record in _records(sample, separator):
-            records.append((place, record[:MAX_COLUMNS]))
+        for place, cells, _ in records(sample, separator):
+            found.append((place, cells[:MAX_COLUMNS]))
     except DeckError:
         pass  # the sample may end inside a quoted cell
-    return filled_rows(records)
+    return filled_rows(found)
 
 
 def _known_names(rows: list[Row], separator: str, sample: list[str]) -> int:
@@ -172,21 +189,45 @@ def _in_columns(rows: list[Row], separator: str, sample: list[str]) -> bool:
     return runs_on * 2 < len(split)
 
 
-def _rejoin_prompts(rows: list[Row], separator: str, warnings: list[DeckWarning]) -> list[Row]:
+def _rejoin_prompts(
+    rows: list[Row], typed: dict[Place, Record], separator: str, warnings: list[DeckWarning]
+) -> None:
     """Put together the prompts that were typed with a separator in them and no quotes."""
-    index = find_header(rows)
-    if index is None:
-        return rows
-    names = rows[index].cells
-    text = next((column for column, name in enumerate(names) if role_of(name) == "text"), None)
-    for place, cells in rows[index + 1 :]:
-        surplus = len(cells) - len(names)
-        if surplus <= 0 or not cells[len(names)] or separator not in ",;":
-            continue
-        warnings.append(warning("extra_cells", place))
-        if text is None or ends_sentence(cells[text]):
-            continue
-        pieces = slice(text, text + surplus + 1)
-        if all(cells[pieces]):
-            cells[pieces] = [f"{separator} ".join(cells[pieces])]
-    return rows
+    names, header = rows[0].cells, typed[rows[0].place]
+    texts = [c for c, name in enumerate(names) if names_prompts(name)]
+    texts = texts or [c for c, name in enumerate(names) if role_of(name) == "maybe_text"]
+    for place, cells in rows[1:]:
+        overflows = len(cells) > len(names) and bool(cells[len(names)]) and separator in ",;"
+        width, line = len(cells), typed[place].line
+        for text in (column for column in texts if column < len(cells)):
+            spare = len(typed[place].cells) - len(header.cells) if len(texts) == 1 else 0
+            extra = _stray_cells(cells[text:], spare, line, header.line, separator)
+            if not extra and overflows and len(texts) == 1 and not ends_sentence(cells[text]):
+                extra = len(cells) - len(names)
+            if extra and all(pieces := cells[text : text + extra + 1]):
+                cells[text : text + extra + 1] = [_joined(pieces, separator, line)]
+        if overflows or len(cells) < width:
+            warnings.append(warning("extra_cells", place))
+
+
+def _stray_cells(cells: list[str], spare: int, line: str, header: str, separator: str) -> int:
+    """How many cells go on from the first. People put a space after a comma, and programs don't."""
+    if f"{separator} " not in (line := line.replace(f'{separator}" ', f"{separator} ")):
+        return 0
+    line = re.sub(" +", " ", line)
+    run = [cells[0], *takewhile(lambda cell: cell and f"{separator} {cell}" in line, cells[1:])]
+    to_full_stop = next((count for count, cell in enumerate(run) if ends_sentence(cell)), 0)
+    if f"{separator} " in header:
+        return to_full_stop if to_full_stop == spare else 0
+    if 0 < spare < len(run):
+        return spare
+    return to_full_stop if to_full_stop and not run[1][0].isupper() else 0
+
+
+def _joined(pieces: list[str], separator: str, line: str) -> str:
+    """With the spaces that were typed round each separator: none in "1,000"."""
+    text, sign = pieces[0], separator if separator in ",;" else ","
+    for piece in pieces[1:]:
+        gaps = (f"{sign} ", f" {sign} ", sign)
+        text += next((gap for gap in gaps if text + gap + piece in line), gaps[0]) + piece
+    return text

@@ -28,7 +28,9 @@ def decode(data: bytes) -> str:
 
 
 def _text(data: bytes) -> str:
-    found = chardet.detect(data, max_bytes=MAX_DECK_BYTES, include_encodings=_UNICODE + _LEGACY)
+    # chardet takes a lone carriage return for a sign of Mac Roman.
+    sample = data.replace(b"\r", b"\n")
+    found = chardet.detect(sample, max_bytes=MAX_DECK_BYTES, include_encodings=_UNICODE + _LEGACY)
     encoding = found["encoding"]
     if encoding and (encoding.lower().startswith("utf") or not _UTF8.search(data)):
         return data.decode(encoding, "replace")

@@ -10,10 +10,19 @@ from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckWarning, Entry, Place, Row
 from sobremesa.decks.readers.json_syntax import Json
 from sobremesa.decks.rows import filled_rows, read_body, read_table
-from sobremesa.decks.vocabulary import is_sentence, kind_of, kind_of_heading, role_of, words_of
+from sobremesa.decks.translations import translations
+from sobremesa.decks.vocabulary import (
+    is_sentence,
+    kind_in,
+    kind_of,
+    kind_of_heading,
+    language_of,
+    role_of,
+    words_of,
+)
 
 _WRAPPERS = {"data", "datos", "items", "list", "lista", "results", "rows", "entries", "records"}
-_NAMES = {"name", "nombre", "title", "titulo", "label"}
+_NAMES = {"name", "nombre", "title", "titulo", "label", "nome", "nom", "titre", "titel", "titolo"}
 _WHOLE_DECK = {("deck",), ("mazo",), ("baraja",), ("deck", "name")}
 _METADATA = {"meta", "metadata", "settings", "config", "info", "players", "jugadores", "languages"}
 
@@ -79,6 +88,8 @@ class _Walk:
             only_a_name = top and not _has_sentence(node) and not any(map(_is_text_key, node))
             return [] if only_a_name else self._records([node])
         parts = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+        if others := translations(parts, self.warnings):
+            parts = {_without_language(key): it for key, it in parts.items() if key not in others}
         if columns := _as_columns(parts):
             return self._rows(columns)
         if all(isinstance(part, dict) and _has_text(part) for part in parts.values()):
@@ -90,7 +101,7 @@ class _Walk:
         for key, part in parts.items():
             if key in kept:
                 entries += _labelled(self.read(part, top), _label(key, alone=len(kept) == 1))
-            elif isinstance(part, list) and part:
+            elif (isinstance(part, list) and part) or _first_sentence(part):
                 self.warnings.append(warning("skipped_part", name=key))
         for label in _own_labels(node, top):
             entries = _labelled(entries, label)
@@ -127,7 +138,8 @@ def _is_record(node: dict[str, Json]) -> bool:
     if any(isinstance(part, list) and _is_wrapper(key) for key, part in node.items()):
         return False
     if any(
-        role_of(key) == "text" and not isinstance(part, list | dict) for key, part in node.items()
+        role_of(key) == "text" and (_is_translated(key, part) or not isinstance(part, list | dict))
+        for key, part in node.items()
     ):
         return True
     return not any(
@@ -141,7 +153,8 @@ def _is_numbered(node: dict[str, Json]) -> bool:
         return False
     if len(node) > 1 and all(key[-1:].isdigit() for key in node):
         return True
-    return not any(map(role_of, node)) and all(is_sentence(str(value)) for value in node.values())
+    named = any(role_of(key) or language_of(key) for key in node)
+    return not named and all(is_sentence(str(value)) for value in node.values())
 
 
 def _may_be_group(key: str, part: Json) -> bool:
@@ -150,9 +163,10 @@ def _may_be_group(key: str, part: Json) -> bool:
 
 def _is_translated(key: str, part: Json) -> bool:
     return (
-        _is_text_key(key)
+        role_of(key) is not None
         and isinstance(part, dict)
-        and all(name.isalpha() and len(name) <= 3 for name in part)
+        and all(isinstance(text, str | None) for text in part.values())
+        and any(map(language_of, part))
     )
 
 
@@ -161,7 +175,11 @@ def _is_wrapper(key: str) -> bool:
 
 
 def _has_text(node: dict[str, Json]) -> bool:
-    return any(role_of(key) == "text" and isinstance(part, str) for key, part in node.items())
+    return any(
+        (isinstance(part, str) and (role_of(key) == "text" or language_of(key)))
+        or (_is_text_key(key) and _is_translated(key, part))
+        for key, part in node.items()
+    )
 
 
 def _has_sentence(node: dict[str, Json]) -> bool:
@@ -178,6 +196,13 @@ def _has_phrases(node: Json) -> bool:
     if isinstance(node, list | dict):
         return any(map(_has_phrases, node.values() if isinstance(node, dict) else node))
     return isinstance(node, str) and (" " in node.strip() or node.endswith(("?", ".", "!")))
+
+
+def _first_sentence(node: Json) -> str:
+    if isinstance(node, list | dict):
+        parts = node.values() if isinstance(node, dict) else node
+        return next(filter(None, map(_first_sentence, parts)), "")
+    return node if isinstance(node, str) and is_sentence(node) else ""
 
 
 def _as_columns(parts: dict[str, list[Json] | dict[str, Json]]) -> list[list[Json]] | None:
@@ -198,13 +223,15 @@ def _fields(record: dict[str, Json]) -> dict[str, str]:
         name = " ".join(words_of(key)) if role_of(key) else key
         if name in fields:
             name = key
-        if isinstance(value, dict) and _is_text_key(key):
+        if isinstance(value, dict) and (_is_text_key(key) or _is_translated(key, value)):
             fields |= {f"{name} {inner}": _cell(text) for inner, text in value.items()}
         elif isinstance(value, dict):
             names = (text for inner, text in value.items() if _NAMES.intersection(words_of(inner)))
-            fields[name] = _cell(next(names, None))
+            fields[name] = _cell(next(names, None) or _first_sentence(value))
+        elif isinstance(value, list):
+            fields[name] = _cell(_first_sentence(value) or next(iter(value), None))
         elif not isinstance(value, bool) or role_of(key) == "apart":
-            fields[name] = _cell(value[0] if isinstance(value, list) and value else value)
+            fields[name] = _cell(value)
     return fields
 
 
@@ -216,14 +243,19 @@ def _cell(value: Json) -> str:
     return clean(value) if isinstance(value, str) else ""
 
 
+def _without_language(key: str) -> str:
+    return (" ".join(filter(role_of, words_of(key))) or "data") if language_of(key) else key
+
+
 def _label(key: str, alone: bool) -> str:
     """What a key says of the prompts under it: a kind, a category, or nothing."""
     if alone and (_is_wrapper(key) or role_of(key) or not key[:1].isupper()):
         return kind_of_heading(key) or ""
-    return clean(key) if kind_of(key) or not (_is_wrapper(key) or key.isdigit()) else ""
+    return clean(key) if kind_in(key) or not (_is_wrapper(key) or key.isdigit()) else ""
 
 
 def _labelled(entries: list[Entry], label: str) -> list[Entry]:
     if kind_of(label):
         return [replace(entry, kind=entry.kind or label) for entry in entries]
-    return [replace(entry, category=entry.category or label) for entry in entries]
+    kind = label if kind_in(label) else ""
+    return [replace(it, category=it.category or label, kind=it.kind or kind) for it in entries]

@@ -4,18 +4,26 @@ import re
 from collections.abc import Iterator
 
 from sobremesa.decks.cleaning import clean, unguard_formula
-from sobremesa.decks.headings import Line, find_headings, section_labels
+from sobremesa.decks.headings import (
+    Line,
+    find_headings,
+    find_notes,
+    is_styled_heading,
+    parent_labels,
+    section_labels,
+)
 from sobremesa.decks.limits import MAX_FILLED_ROWS
 from sobremesa.decks.messages import refusal, warning
 from sobremesa.decks.model import DeckWarning, Entry, Place
-from sobremesa.decks.vocabulary import ends_sentence, is_sentence, kind_of, role_of
+from sobremesa.decks.readers.markdown import is_markdown, visible, without_markup
+from sobremesa.decks.vocabulary import ends_sentence, is_sentence, kind_in, role_of
 
 _BULLET = r"[•◦▪▫‣⁃●○■□☐☑☒✓✔✅➤►▶→·\uf0b7\uf0a7]\ufe0f?\s*|[-*+–—>](?:\s+|$)|-(?=[¿¡A-ZÁÉÍÓÚ])"
 _NUMBER = (
     r"\d{1,4}(?:\.-|\.?[ºª°]?\)|\.[ºª°]?(?!\d)|[:-](?=[\s¿¡])|\ [-–—](?=\ \D)|(?=\ ¿))\s*"
     r"|\(\d{1,4}\)\s*|#\d{1,4}[.:]?\s+|[a-z]\)\s+|\d\ufe0f?\u20e3\s*"
 )
-_MARKER = re.compile(rf"(?=\S)(?:{_BULLET})?(?:{_NUMBER})?(?:\[[ xX]?\]\s*)?")
+_MARKER = re.compile(rf"(?=\S)(?:{_BULLET})?(?P<number>{_NUMBER})?(?:\[[ xX]?\]\s*)?")
 _RULE = re.compile(r"[-=_*~—,;| ]+|```\w*")
 _DATE, _TIME = (
     r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?",
@@ -27,7 +35,9 @@ _CHAT_STAMP = re.compile(
     re.I,
 )
 _CHAT_NOTICE = re.compile(r"<[^>]+>|\w+ (omitted|omitid[oa])|.*(end-to-end|extremo a extremo).*")
-_KIND_PREFIX = re.compile(r"(\w{4,13}) ?[:–—-] +(.+)", re.S)
+_LEADING_NUMBER = re.compile(rf"\s*+(?:{_BULLET})?\(?(\d{{1,4}})([.)ºª°\ufe0f\u20e3])?")
+_LINK_ALONE = re.compile(r"\[[^\]]*\]\(#[^)]*\)|\[?!\[.*\)")  # contents, and pictures
+_QUOTED = re.compile("\"[^\"]+\"|'[^']+'")
 # A spreadsheet's cell in quotes, which may run over several lines, or else one line.
 _RECORD = re.compile(r'[ \t]*+"((?:[^"]|""){0,4000}+)"[,;\t ]*+(?:\n|\Z)|(.*)\n?')
 
@@ -39,20 +49,38 @@ def has_marker(line: str) -> bool:
 
 
 def read_list(text: str, warnings: list[DeckWarning]) -> list[Entry]:
-    lines = _unmarked_lines(text, warnings)
+    marked_up = is_markdown(text)
+    records = _records(visible(text) if marked_up else text)
+    return _entries(_unmarked_lines(list(records), marked_up, warnings), marked_up, warnings)
+
+
+def read_paragraphs(records: list[tuple[Place, str]], warnings: list[DeckWarning]) -> list[Entry]:
+    """A word processor's, with `#` before a heading and `-` before a list's item."""
+    return _entries(_unmarked_lines(records, False, warnings), True, warnings)
+
+
+def _entries(lines: list[Line], is_document: bool, warnings: list[DeckWarning]) -> list[Entry]:
     labels_only = lines and role_of(lines[0].text) in ("category", "kind", "value")
     if labels_only and not any(is_sentence(line.text) for line in lines):
         return []  # the wrong column was copied
+    notes = find_notes(lines, find_headings(lines), is_document)
+    warnings.extend(_skipped(lines[index]) for index in notes)
+    lines = [line for index, line in enumerate(lines) if index not in notes]
     headings = find_headings(lines)
+    labels = zip(lines, section_labels(lines, headings), parent_labels(lines), strict=True)
     entries = []
-    for index, (line, labels) in enumerate(
-        zip(lines, section_labels(lines, headings), strict=True)
-    ):
-        if index not in headings:
-            entries.append(Entry(line.place, line.text, *labels))
-        elif headings[index] not in labels and not role_of(headings[index]):
-            warnings.append(warning("skipped_row", line.place, text=line.text))
-    return _split_kinds(entries)
+    for index, (line, section, parent) in enumerate(labels):
+        if index in headings:
+            if headings[index] not in section and not role_of(headings[index]):
+                warnings.append(_skipped(line))
+        elif parent:
+            kind = parent[1] or section[1] or (section[0] if kind_in(section[0]) else "")
+            entries.append(Entry(line.place, line.text, parent[0] or section[0], kind))
+    return entries
+
+
+def _skipped(line: Line) -> DeckWarning:
+    return warning("skipped_row", line.place, text=line.text)
 
 
 def _records(text: str) -> Iterator[tuple[Place, str]]:
@@ -75,34 +103,49 @@ def _records(text: str) -> Iterator[tuple[Place, str]]:
             yield place, match[0].rstrip().rstrip(",;") if padded else match[0]
 
 
-def _unmarked_lines(text: str, warnings: list[DeckWarning]) -> list[Line]:
+def _unmarked_lines(
+    records: list[tuple[Place, str]], marked_up: bool, warnings: list[DeckWarning]
+) -> list[Line]:
     lines: list[Line] = []
-    for place, raw in _records(text):
-        line = clean(raw)
+    numbers = {int(found[1]) for _, raw in records if (found := _LEADING_NUMBER.match(raw))}
+    for place, raw in records:
+        line, above = clean(raw), lines[-1] if lines else None
         if not line or _RULE.fullmatch(line):
+            underlines = above and above.place.row + 1 == place.row and line[:3] in ("===", "---")
+            if above and underlines and not above.marked and not is_sentence(above.text):
+                lines[-1] = above._replace(text=f"## {above.text.lstrip('# ')}")
             continue
         if stamp := _CHAT_STAMP.match(line):
             line = clean(line[stamp.end() :])
             if not stamp["sender"] or _CHAT_NOTICE.fullmatch(line):
                 warnings.append(warning("skipped_row", place, text=line))
                 continue
-        marker = _MARKER.match(line)
-        start = marker.end() if marker else 0
-        above = lines[-1] if lines else None
-        wrapped = raw[0] in " \t" and not start and line[:1].islower()
+        start = _marker_end(line, numbers)
+        text = unguard_formula(clean(line[start:]))
+        if marked_up and _LINK_ALONE.fullmatch(text):
+            warnings.append(warning("skipped_row", place, text=without_markup(text)))
+            continue
+        if marked_up and (start or not is_styled_heading(text)):
+            text = clean(without_markup(text))
+        indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+        wrapped = indent and not start and (marked_up or line[:1].islower())
         if wrapped and above and above.marked and not ends_sentence(above.text):
-            lines[-1] = above._replace(text=f"{above.text} {line}".lstrip())
+            lines[-1] = above._replace(text=f"{above.text} {text}".lstrip())
         else:
-            lines.append(Line(place, unguard_formula(clean(line[start:])), bool(start)))
+            lines.append(Line(place, text, bool(start), indent))
+    if len(items := [line.text for line in lines if line.marked]) > 1 and all(
+        map(_QUOTED.fullmatch, items)
+    ):
+        return [it._replace(text=clean(it.text[1:-1])) if it.marked else it for it in lines]
     return lines
 
 
-def _split_kinds(entries: list[Entry]) -> list[Entry]:
-    """Read "Dare: sing" as a kind and a prompt, where the whole list is written so."""
-    split = []
-    for entry in entries:
-        prefixed = _KIND_PREFIX.fullmatch(entry.text)
-        if not prefixed or not kind_of(prefixed[1]) or len(entries) < 2:
-            return entries
-        split.append(Entry(entry.place, prefixed[2], entry.category, prefixed[1]))
-    return split
+def _marker_end(line: str, numbers: set[int]) -> int:
+    """A year is part of its prompt, and so is the age in "18: who were you?"."""
+    marker, found = _MARKER.match(line), _LEADING_NUMBER.match(line)
+    if marker and marker["number"] and found:
+        number = int(found[1])
+        counted = number == 1 or number - 1 in numbers or number + 1 in numbers
+        if 999 not in numbers if number > 999 else not (counted or found[2]):
+            return marker.start("number")
+    return marker.end() if marker else 0

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from pathlib import PurePath
 
 from sobremesa.decks.messages import refusal
 from sobremesa.decks.model import DeckError
@@ -24,8 +23,6 @@ def is_zip(data: bytes) -> bool:
 
 
 def refuse_other_files(data: bytes) -> None:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise refusal("not_a_deck.old_office")
     if _PICTURE.match(data):
         raise refusal("not_a_deck.picture")
     if data.startswith(_ARCHIVE):
@@ -40,19 +37,16 @@ def refuse_documents(text: str) -> None:
 
 
 def other_zip(names: Collection[str], filename: str) -> DeckError:
-    """The refusal for a ZIP file that is not an .xlsx workbook."""
-    # Apple's and LibreOffice's documents look like their spreadsheets, but for the name.
-    suffix = PurePath(filename).suffix.lower()
-    if "word/document.xml" in names:
-        return refusal("not_a_deck.document", format="Word (.docx)")
+    """The refusal for a ZIP file that is neither a workbook nor a Word document."""
     if "ppt/presentation.xml" in names:
         return refusal("not_a_deck.document", format="PowerPoint (.pptx)")
     if "xl/workbook.bin" in names:
         return refusal("not_a_deck.spreadsheet", format=".xlsb")
-    if suffix in (".pages", ".odt"):
-        return refusal("not_a_deck.document", format=suffix)
+    if any(name.startswith("collection.anki") for name in names):
+        return refusal("not_a_deck.anki")
+    # Apple's documents look like its spreadsheets, but for the name.
+    if filename.lower().endswith(".pages"):
+        return refusal("not_a_deck.document", format=".pages")
     if any(name.endswith((".iwa", "Index.zip")) for name in names):
         return refusal("not_a_deck.spreadsheet", format="Numbers")
-    if "content.xml" in names:
-        return refusal("not_a_deck.spreadsheet", format="OpenDocument (.ods)")
     return refusal("not_a_deck.archive")

@@ -1,9 +1,8 @@
-"""Entries from an .xlsx workbook."""
+"""Entries from the sheets of a workbook, in whichever format."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
-from warnings import filterwarnings
 
 from msgspec.structs import replace
 
@@ -11,17 +10,19 @@ from sobremesa.decks.cleaning import clean
 from sobremesa.decks.columns import find_header
 from sobremesa.decks.limits import MAX_FILLED_ROWS, MAX_LINES, MAX_PROMPT_CHARS, MAX_UNPACKED_BYTES
 from sobremesa.decks.messages import refusal, warning
-from sobremesa.decks.model import DeckError, DeckWarning, Entry, Place, Row
-from sobremesa.decks.readers.workbook_zip import repack, unpack
+from sobremesa.decks.model import DeckWarning, Entry, Place, Row
+from sobremesa.decks.readers.spreadsheets import RawSheet
 from sobremesa.decks.rows import filled_rows, read_table
-from sobremesa.decks.vocabulary import is_sentence, kind_of, words_of
+from sobremesa.decks.translations import translations
+from sobremesa.decks.vocabulary import is_sentence, kind_in, kind_of, names_notes
 
 _MAX_CELLS = 1_500_000  # empty ones too: one sheet may well end in a styled row 1,048,576
 _CELL_CHARS = 8 * MAX_PROMPT_CHARS  # enough to tell that a prompt is too long
-_UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # how a workbook spells a control character
-_DEFAULT_NAME = re.compile(r"(sheet|hoja|table|tabla)[ \d]*( - .*)?", re.I)
-_NOTES = re.compile(r"read ?me|leeme|not[ae]s|about|help|ayuda|info|rules|reglas|.*\bexport\w*.*")
+_DEFAULT_NAME = re.compile(
+    r"(sheet|hoja|table|tabla|planilha|folha|feuil|feuille|tabelle|blatt|foglio)[ \d]*( - .*)?",
+    re.I,
+)
 
 
 class _Sheet(NamedTuple):
@@ -30,13 +31,16 @@ class _Sheet(NamedTuple):
     rows: list[Row]
 
 
-def read_workbook(data: bytes, filename: str, warnings: list[DeckWarning]) -> list[Entry]:
-    try:
-        sheets = [sheet for sheet in _load(unpack(data, filename)) if sheet.rows]
-    except DeckError:
-        raise
-    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own
-        raise refusal("damaged.workbook") from error
+def read_workbook(raw: Iterable[RawSheet], warnings: list[DeckWarning]) -> list[Entry]:
+    budget = _Budget()
+    sheets = [
+        _Sheet(clean(name), visible, filled_rows(budget.records(rows, clean(name))))
+        for name, visible, rows in raw
+    ]
+    if len(sheets) == 1:  # its name would add nothing to a message
+        sheets[0].rows[:] = [Row(Place(row.place.row), row.cells) for row in sheets[0].rows]
+    left_out = translations((sheet.name for sheet in sheets if sheet.rows), warnings)
+    sheets = [sheet for sheet in sheets if sheet.rows and sheet.name not in left_out]
     chosen = _deck_sheets(sheets)
     entries = []
     for sheet in sheets:
@@ -66,27 +70,10 @@ def _deck_sheets(sheets: list[_Sheet]) -> list[_Sheet]:
         return any(is_sentence(cell) for row in sheet.rows[:50] for cell in row.cells)
 
     sheets = [sheet for sheet in sheets if sheet.visible] or sheets
-    sheets = [s for s in sheets if not _NOTES.fullmatch(" ".join(words_of(s.name)))] or sheets
-    sheets = [s for s in sheets if has_sentences(s) or kind_of(s.name) or headed(s)] or sheets
+    sheets = [s for s in sheets if not names_notes(s.name)] or sheets
+    sheets = [s for s in sheets if has_sentences(s) or kind_in(s.name) or headed(s)] or sheets
     tables = [s for s in sheets if headed(s) and any(len(row.cells) > 1 for row in s.rows)]
     return tables or sheets
-
-
-def _load(parts: dict[str, bytes]) -> list[_Sheet]:
-    from openpyxl import load_workbook  # slow to import
-
-    filterwarnings("ignore", module="openpyxl")  # about features that it would lose on saving
-    # A program that writes "=)" in a cell makes a formula with no result: read it as typed.
-    calculated = not any(_UNCALCULATED.search(part) for part in parts.values())
-    book = load_workbook(repack(parts), read_only=True, data_only=calculated, keep_links=False)
-    budget = _Budget()
-    sheets = []
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # the size it claims is often wrong
-        name = clean(sheet.title)
-        records = budget.records(sheet.values, name if len(book.worksheets) > 1 else "")
-        sheets.append(_Sheet(name, sheet.sheet_state == "visible", filled_rows(records)))
-    return sheets
 
 
 class _Budget:
@@ -98,7 +85,7 @@ class _Budget:
         self.chars = MAX_UNPACKED_BYTES
 
     def records(
-        self, rows: Iterable[tuple[object, ...]], sheet: str
+        self, rows: Iterable[Sequence[object]], sheet: str
     ) -> Iterator[tuple[Place, list[str]]]:
         for number, row in enumerate(rows, 1):
             self.cells -= len(row) or 1
@@ -116,4 +103,6 @@ class _Budget:
 
 
 def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
     return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), str(cell)[:_CELL_CHARS])

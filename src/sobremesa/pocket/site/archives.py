@@ -19,6 +19,7 @@ _UNUSED_IN_THE_STANDARD_LIBRARY = re.compile(
     r"|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|sqlite3"
     r"|tarfile|trace|unittest|wave|wsgiref|xmlrpc)[/.]"
 )
+_UNUSED_IN_A_WHEEL = re.compile(r"\.so$|^olefile/doc/")
 _OWN_FOLDERS = ("decks", "engine", "games", "languages", "pocket", "tables")
 _UNUSED_OWN_FOLDERS = ("__pycache__", "sheet", "simulation", "site")
 
@@ -41,7 +42,9 @@ def runtime_files(cache: Path) -> dict[str, bytes]:
             each for each in library if not _UNUSED_IN_THE_STANDARD_LIBRARY.match(each[0])
         ),
         "msgspec.zip": runtime.read(runtime.MSGSPEC, cache),
-        "readers.zip": _zipped(each for wheel in readers for each in wheel),
+        "readers.zip": _zipped(
+            each for wheel in readers for each in wheel if not _UNUSED_IN_A_WHEEL.search(each[0])
+        ),
     }
 
 

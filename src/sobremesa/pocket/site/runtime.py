@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 _PYTHON = "3.14"
 _PLATFORM = "pyemscripten_2026_0_wasm32"
+# PyYAML has no wheel for a browser. The Python in its wheel for Linux works without the C.
+_LINUX = "manylinux2014_x86_64"
 _SECONDS_FOR_A_DOWNLOAD = 600
 
 
@@ -66,6 +68,42 @@ DECK_READERS = (
         "0.7.1",
         "py2.py3-none-any",
         "a352e7e428770286cc899e2542b6cdaedb2b4953ff269a210103ec58f6198a61",
+    ),
+    _wheel(
+        "json5",
+        "0.17.3",
+        "py3-none-any",
+        "2c8b22a893c35cd6a3c5ccbf1dd1c7d02c25dc1b5897fea658f9bf08c2e05f9a",
+    ),
+    _wheel(
+        "markdown-it-py",
+        "4.4.0",
+        "py3-none-any",
+        "54aabf22be5c222fb6267aa11bed4c616658c7cee1ba0dc9bd87a1e3258395ad",
+    ),
+    _wheel(
+        "mdurl",
+        "0.1.2",
+        "py3-none-any",
+        "84008a41e51615a49fc9966191ff91509e3c40b939176e643fd50a5c2196b8f8",
+    ),
+    _wheel(
+        "xlrd",
+        "2.0.2",
+        "py2.py3-none-any",
+        "ea762c3d29f4cca48d82df517b6d89fbce4db3107f9d78713e48cd321d5c9aa9",
+    ),
+    _wheel(
+        "olefile",
+        "0.47",
+        "py2.py3-none-any",
+        "543c7da2a7adadf21214938bb79c83ea12b473a4b6ee4ad4bf854e7715e13d1f",
+    ),
+    _wheel(
+        "pyyaml",
+        "6.0.5",
+        f"cp314-cp314-{_LINUX}.manylinux_2_17_x86_64.manylinux_2_28_x86_64",
+        "33a42822785818bfb7622680a044ac602ff6552c4fd42b126d6ffeee0829e041",
     ),
 )
 PACKAGES = (PYODIDE, MSGSPEC, *DECK_READERS)
@@ -141,7 +179,8 @@ def _pip(package: Package) -> list[str]:
         pip = [found]
     else:
         raise NoRuntime(f"Downloading {package.name} needs pip. Install it, and put it on PATH.")
-    for_the_browser = ["--only-binary=:all:", "--platform", _PLATFORM, "--python-version", _PYTHON]
+    platform = _LINUX if _LINUX in package.file else _PLATFORM
+    for_the_browser = ["--only-binary=:all:", "--platform", platform, "--python-version", _PYTHON]
     wanted = f"{package.name}=={package.version}"
     return [*pip, "download", "--no-deps", *for_the_browser, wanted, "--dest"]
 

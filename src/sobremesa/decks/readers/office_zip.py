@@ -1,13 +1,21 @@
-"""A workbook's ZIP file, measured before any of its XML is parsed."""
+"""The ZIP file of a workbook or a Word document, measured before any of its XML is parsed."""
 
 import io
 import re
 import zipfile
+from typing import Literal
 
 from sobremesa.decks.limits import MAX_ELEMENTS, MAX_UNPACKED_BYTES
 from sobremesa.decks.messages import refusal
 from sobremesa.decks.readers.unsupported import other_zip
 
+Format = Literal["xlsx", "docx", "ods"]
+
+_MAIN_PARTS: dict[Format, re.Pattern[str]] = {
+    "xlsx": re.compile(r"xl/workbook\d*\.xml"),
+    "docx": re.compile(r"word/document\d*\.xml"),
+    "ods": re.compile(r"content\.xml"),
+}
 _MAX_PARTS = 1_000
 _MAX_INDEX_ELEMENTS = 5_000  # openpyxl builds a slow object for each
 # Styles above all are slow to load, and the part that openpyxl most often rejects.
@@ -15,32 +23,35 @@ _NEEDLESS = re.compile(r"docProps/|customXml/|xl/(styles|theme|calcChain|pivot|c
 _BULK = re.compile(r"xl/(worksheets/[^/]+|sharedStrings\d*)\.xml", re.I)
 
 
-def unpack(data: bytes, filename: str) -> dict[str, bytes]:
-    """The parts of the workbook that hold its cells."""
+def unpack(data: bytes, filename: str) -> tuple[Format, dict[str, bytes]]:
+    """What it is, and its parts. Those that hold no text are left empty."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
             raise refusal("too_large.unpacked")
         names = archive.namelist()
-        if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in names):
+        found = next(
+            (it for it, main in _MAIN_PARTS.items() if any(map(main.fullmatch, names))), None
+        )
+        if not found:
             raise other_zip(names, filename)
         if len(members) > _MAX_PARTS:
             raise refusal("too_large.cells")
         parts = {
-            member.filename: _read(archive, member)
-            for member in members
-            if member.filename.endswith((".xml", ".rels")) and not _NEEDLESS.match(member.filename)
+            name: _read(archive, member) if name.endswith((".xml", ".rels")) else b""
+            for name, member in zip(names, members, strict=True)
+            if found != "xlsx" or not _NEEDLESS.match(name)
         }
-    if any(b"<!DOCTYPE" in part for part in parts.values()):
+    if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
         raise refusal("damaged.entities")
     elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
     index = sum(count for name, count in elements.items() if not _BULK.fullmatch(name))
     attributes = sum(part.count(b"=") for part in parts.values())
     if sum(elements.values()) > MAX_ELEMENTS or attributes > 3 * MAX_ELEMENTS:
         raise refusal("too_large.cells")
-    if index > _MAX_INDEX_ELEMENTS:
+    if found == "xlsx" and index > _MAX_INDEX_ELEMENTS:
         raise refusal("too_large.cells")
-    return parts
+    return found, parts
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

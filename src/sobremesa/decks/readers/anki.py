@@ -1,0 +1,69 @@
+"""Entries from Anki's "Notes in Plain Text". The front of each note is a prompt."""
+
+import re
+from html import unescape
+
+from sobremesa.decks.cleaning import clean
+from sobremesa.decks.model import DeckWarning, Entry, Row
+from sobremesa.decks.readers.delimited import records, rows_of
+from sobremesa.decks.rows import warn_of_sentences
+
+_SETTING = re.compile(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_CELL_CHARS = 8_000  # enough to tell that a prompt is too long
+_LINE_BREAK = re.compile(r"<(?:br|/?div|/?p|li)\b[^<>]*>", re.I)
+_TAG_OR_SOUND = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+\}\}")
+
+
+def looks_like_anki(text: str) -> bool:
+    return bool(_SETTING.match(text.lstrip("\n")))
+
+
+def read_anki(lines: list[str], warnings: list[DeckWarning]) -> list[Entry]:
+    settings = {}
+    for number, line in enumerate(lines):
+        if setting := _SETTING.fullmatch(line):
+            settings[setting[1]], lines[number] = (
+                setting[2].strip(" \t,;|").lower() or setting[2],
+                "",
+            )
+        elif line:
+            break
+    named = settings.get("separator", "")
+    separator = named if named in _SEPARATORS.values() else _SEPARATORS.get(named, "\t")
+    if any(name.endswith(" column") for name in settings):
+        # A spreadsheet may have saved it again with its own separator.
+        in_every_line = (it for it in (separator, *"\t;|,") if all(it in ln for ln in lines if ln))
+        separator = next(in_every_line, separator)
+    rows = rows_of(records(lines, separator))
+    if settings.get("html") != "false":
+        rows = [Row(place, list(map(_text, cells))) for place, cells in rows]
+    columns = {
+        name.split()[0]: int(number) - 1
+        for name, number in settings.items()
+        if name.endswith(" column") and re.fullmatch("[1-9][0-9]?", number)
+    }
+    front = min(set(range(5)) - set(columns.values()))
+    warn_of_sentences(None, rows, {front, *columns.values()}, warnings)
+    tags, deck = columns.get("tags"), columns.get("deck")
+    if len({row.cell(deck) for row in rows}) == 1:
+        deck = None  # the name of the whole deck
+    return [
+        Entry(
+            row.place,
+            _CLOZE.sub(r"\1", row.cell(front)[:_CELL_CHARS]),
+            _category(row.cell(tags), row.cell(deck)),
+        )
+        for row in rows
+    ]
+
+
+def _text(html: str) -> str:
+    lines = unescape(_TAG_OR_SOUND.sub("", _LINE_BREAK.sub("\n", html[:_CELL_CHARS]))).split("\n")
+    return "\n".join(filter(None, map(clean, lines)))
+
+
+def _category(tags: str, deck: str) -> str:
+    """The first tag, or else the deck. `::` leads to a sub-deck, and `_` stands for a space."""
+    return clean((tags.partition(" ")[0].replace("_", " ") or deck).rpartition("::")[2])
