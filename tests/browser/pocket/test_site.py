@@ -63,6 +63,7 @@ def test_all_that_the_games_import_is_packed(site):
     sources = [code.read(name).decode() for name in code.namelist() if name.endswith(".py")]
     imported = set(re.findall(r"^ *(?:from|import) (\w+)", "\n".join(sources), re.MULTILINE))
     assert "openpyxl" in imported
+    imported.remove("docx")  # Without it, a Word file is refused with the cure.
     assert imported - packed <= BUILT_INTO_PYODIDE
 
 
