@@ -39,6 +39,8 @@ Ours alone.
     "text",
     [
         README,
+        "## Past\n| n | mood |\n|:--|--|\n\n- Why me?\n- And you?\n## Play\n- Sing a song.",
+        "# Ours\n```\nx = ['a b']\n```\n## Past\n- Why me?\n- And you?\n## Play\n- Sing a song.",
         "- Past\n  - Why me?\n  - And you?\n- Play\n  - Sing a song.",
         "# Ours\n1. **Past**\n    1. Why me?\n    2. And you?\n2. **Play**\n\t- Sing a song.",
         "Past\n----\nWhy me?\nAnd you?\n\nPlay\n----\nSing a song.",
@@ -57,7 +59,7 @@ Ours alone.
         'a;Us::Past;"<div>Why&nbsp;me?</div>"\nb;Us::Past;And {{c1::you::who}}?\n'
         "c;Us::Play;Sing a <i>song</i>.[sound:la.mp3]",
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_only_the_prompts_are_read_with_their_categories(text):
     assert cards(text) == GROUPED

@@ -65,6 +65,15 @@ def test_tracked_changes_are_read_as_accepted():
     assert cards(word(body)) == ["Sing now.", "Why?", "Bow."]
 
 
+def test_a_bold_line_over_plain_ones_is_a_heading():
+    def paragraph(text, style=""):
+        return f"<w:p><w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r></w:p>"
+
+    body = paragraph("Our first year", "<w:b/>") + paragraph("Why me?")
+    body += paragraph("Things to do", "<w:b/>") + paragraph("Sing", '<w:b w:val="0"/>')
+    assert cards(word(body)) == ["Why me?/Our first year", "Sing/Things to do"]
+
+
 def test_where_word_cannot_be_read_the_refusal_has_the_cure(monkeypatch):
     monkeypatch.setitem(sys.modules, "docx", None)
     assert "paste them as text" in str(refused((OFFICE / "list.docx").read_bytes()))

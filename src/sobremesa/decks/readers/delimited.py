@@ -42,7 +42,8 @@ def split_table(lines: list[str], warnings: list[DeckWarning]) -> list[Row] | No
     filled = [line[:_SAMPLE_LINE_CHARS] for line in lines if line.strip(_SEPARATORS + " ")]
     sample = filled[:_SAMPLE_LINES]
     if _is_markdown(sample):
-        return _markdown_rows(lines, warnings)
+        mostly_a_list = sum(map(has_marker, filled)) > sum("|" in line for line in filled)
+        return None if mostly_a_list else _markdown_rows(lines, warnings)
     if sample and _is_aligned_header(sample[0]):
         return rows_of(records([_GAP.sub("\t", line.strip()) for line in lines], "\t"))
     separator = declared[1] if declared and declared[1] != '"' else _find_separator(sample)

@@ -20,7 +20,7 @@ _OPENING = re.compile(
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _COMMENT_OR_LAST_COMMA = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}}])", re.S)
 _ASSIGNMENT = re.compile(
-    r"^(?:(?:export |const |let |var |window\.)*+\$?([\w.]++)(?:: [^=\n]{1,60})? ?= ?"
+    r"^ *+(?:(?:export |const |let |var |window\.)*+\$?([\w.]++)(?:: [^=\n]{1,60})? ?= ?"
     r"""|export default )(?=[\[{]\s*+(?:["'\[{/]|\w+:))""",
     re.M,
 )
@@ -35,6 +35,8 @@ def looks_like_json(text: str) -> bool:
 
 
 def looks_like_code(text: str) -> bool:
+    if "\n```" in text:  # a page that only quotes some
+        return False
     return bool(_ASSIGNMENT.search(text) or _OTHER_CODE.search(text[:4_000]))
 
 

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 _SIGN = re.compile(r"[*_`\[\\&]")
 # The parser's time grows quickly with them. Past either number, the text stays as it was typed.
 _MOST_SIGNS_IN_A_LINE, _MOST_SIGNS = 24, 50_000
-_EVIDENCE = re.compile(r"^#{1,6} +\S|^ *(?:[-*+]|\d+\.) +\*\*|\]\((?:#|http)|^(?:===+|---+)$", re.M)
+_EVIDENCE = re.compile(
+    r"^#{1,6} +\S|^ *(?:[-*+]|\d+\.) +\*\*|\]\((?:#|http)|^(?:===+|---+)$|^\|[ :]*--", re.M
+)
 # What a reader of the finished page does not see.
 _HIDDEN = re.compile(
     r"<!--.*?(?:-->|\Z)|^ {0,3}</?(?:p|div|img|a|h\d|br|details)\b[^\n]*", re.S | re.M

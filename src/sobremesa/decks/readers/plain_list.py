@@ -36,7 +36,8 @@ _CHAT_STAMP = re.compile(
 )
 _CHAT_NOTICE = re.compile(r"<[^>]+>|\w+ (omitted|omitid[oa])|.*(end-to-end|extremo a extremo).*")
 _LEADING_NUMBER = re.compile(rf"\s*+(?:{_BULLET})?\(?(\d{{1,4}})([.)ºª°\ufe0f\u20e3])?")
-_LINK_ALONE = re.compile(r"\[[^\]]*\]\(#[^)]*\)|\[?!\[.*\)")  # contents, and pictures
+# A link of the contents, a picture, or the row of a table among the lists.
+_NO_PROMPT = re.compile(r"\[[^\]]*\]\(#[^)]*\)|\[?!\[.*\)|\|.*\|")
 _QUOTED = re.compile("\"[^\"]+\"|'[^']+'")
 # A spreadsheet's cell in quotes, which may run over several lines, or else one line.
 _RECORD = re.compile(r'[ \t]*+"((?:[^"]|""){0,4000}+)"[,;\t ]*+(?:\n|\Z)|(.*)\n?')
@@ -122,7 +123,7 @@ def _unmarked_lines(
                 continue
         start = _marker_end(line, numbers)
         text = unguard_formula(clean(line[start:]))
-        if marked_up and _LINK_ALONE.fullmatch(text):
+        if marked_up and _NO_PROMPT.fullmatch(text):
             warnings.append(warning("skipped_row", place, text=without_markup(text)))
             continue
         if marked_up and (start or not is_styled_heading(text)):
@@ -133,9 +134,8 @@ def _unmarked_lines(
             lines[-1] = above._replace(text=f"{above.text} {text}".lstrip())
         else:
             lines.append(Line(place, text, bool(start), indent))
-    if len(items := [line.text for line in lines if line.marked]) > 1 and all(
-        map(_QUOTED.fullmatch, items)
-    ):
+    items = [line.text for line in lines if line.marked]
+    if len(items) > 1 and all(map(_QUOTED.fullmatch, items)):
         return [it._replace(text=clean(it.text[1:-1])) if it.marked else it for it in lines]
     return lines
 
@@ -146,6 +146,7 @@ def _marker_end(line: str, numbers: set[int]) -> int:
     if marker and marker["number"] and found:
         number = int(found[1])
         counted = number == 1 or number - 1 in numbers or number + 1 in numbers
-        if 999 not in numbers if number > 999 else not (counted or found[2]):
+        is_year = number > 999 and 999 not in numbers
+        if is_year or not (counted or found[2]):
             return marker.start("number")
     return marker.end() if marker else 0

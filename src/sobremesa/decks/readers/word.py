@@ -11,7 +11,7 @@ from sobremesa.decks.model import DeckWarning, Entry, Place, Row
 from sobremesa.decks.readers.office_zip import repack
 from sobremesa.decks.readers.plain_list import read_paragraphs
 from sobremesa.decks.rows import filled_rows, read_table, skipped
-from sobremesa.decks.vocabulary import is_sentence
+from sobremesa.decks.vocabulary import ends_sentence, is_sentence
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
@@ -76,7 +76,17 @@ def _marker(paragraph: Any, styles: dict[str, str]) -> str:
         return "  " * min(int(level.get(f"{_W}val")), 9) + "- "
     if style.startswith(("list bullet", "list number")):
         return "  " * (int(style[-1]) - 1 if style[-1].isdigit() else 0) + "- "
+    text, below = _text(paragraph), paragraph.getnext()
+    if len(text.split()) <= 6 and not ends_sentence(text) and _is_bold(paragraph):
+        # That is how most people make a heading.
+        is_over_text = below is not None and below.tag == paragraph.tag and _text(below)
+        return "## " if is_over_text and not _is_bold(below) else ""
     return ""
+
+
+def _is_bold(paragraph: Any) -> bool:
+    bold = "w:r[w:t][w:rPr/w:b[not(@w:val) or @w:val='1' or @w:val='true']]"
+    return bool(paragraph.xpath("w:r[w:t]") == paragraph.xpath(bold) != [])
 
 
 def _table_entries(rows: list[Row], warnings: list[DeckWarning]) -> list[Entry]:
