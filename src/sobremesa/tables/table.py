@@ -90,7 +90,9 @@ class Table:
                 # 6. Acknowledge it. As the turn ends, every client is sent its new view.
                 client.send(messages.Ack(act.id, seq))
         except Refused as refusal:
-            client.refuse(act.id, refusal)
+            # `refused` says that nothing changed. With no answer, the client will ask again.
+            if not (isinstance(refusal, Unavailable) and self._may_have_saved(seat, act.id)):
+                client.refuse(act.id, refusal)
             return refusal.with_traceback(None)
         finally:
             client.unanswered.remove(tap)
@@ -177,6 +179,10 @@ class Table:
         self._turns.wake_all()
         # Just after the moves that were waiting have had their refusals.
         asyncio.get_running_loop().call_soon(self._clients.close, why)
+
+    def _may_have_saved(self, seat: Seat | None, action_id: str) -> bool:
+        """As the store goes out of reach, an earlier copy of the action may be on its way there."""
+        return (seat, action_id.encode()) in self.saved.receipts or not self._store.is_reachable
 
     async def _turn(self, tapped: float | None, by: Seat | None = None) -> Turn:
         """Wait until the table is free for this input."""
