@@ -1,6 +1,7 @@
 """One connection to PostgreSQL, which opens when needed and never hangs its caller."""
 
 import asyncio
+import secrets
 import socket
 from contextlib import suppress
 from typing import Any
@@ -15,16 +16,25 @@ LOCK_SPACE = 0x50B7E
 
 PATIENCE_SECONDS = 8
 
-_SETTINGS = """
+# The database may not have heard that this session's last connection ended. If it has all of a
+# statement but the last bytes, it keeps the rows locked. So each connection holds a lock on its
+# session's mark, by which the next one finds and ends it. If none comes, keepalives do that.
+_SET_UP = f"""
     SET search_path = sobremesa;
+    SET tcp_keepalives_idle = {PATIENCE_SECONDS};
+    SET tcp_keepalives_interval = 1;
     SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'
+    WHERE current_setting('synchronous_commit') = 'off';
+    SELECT pg_terminate_backend(pid) FROM pg_locks
+    WHERE locktype = 'advisory' AND classid = {LOCK_SPACE + 1} AND objid = {{mark}};
+    SELECT pg_advisory_lock_shared({LOCK_SPACE + 1}, {{mark}})
 """
 
 
 class Session:
     def __init__(self, url: str) -> None:
         self._url = url
+        self._set_up = _SET_UP.format(mark=secrets.randbits(31))
         self._connection: psycopg.AsyncConnection[Any] | None = None
         self._opening = asyncio.Lock()
 
@@ -35,18 +45,7 @@ class Session:
             return self._connection
 
     async def rows(self, query: str, *values: Any) -> list[Any]:
-        connection = await self.connection()
-        # Cancelling would ask the silent database to stop, and wait for it. Hanging up does not.
-        watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, _hang_up, connection)
-        try:
-            cursor = await connection.execute(query, values or None)
-            return await cursor.fetchall()
-        except psycopg.Error as error:
-            if isinstance(error, DataCorrupted | IndexCorrupted):
-                raise Damaged(cause(error)) from None
-            raise (Unsure if connection.closed else StoreError)(cause(error)) from None
-        finally:
-            watchdog.cancel()
+        return await _rows(await self.connection(), query, *values)
 
     async def close(self) -> None:
         connection, self._connection = self._connection, None
@@ -65,13 +64,32 @@ class Session:
                 client_encoding="UTF8",
                 fallback_application_name="sobremesa",
             )
-            await connection.execute(_SETTINGS)
         except (psycopg.OperationalError, psycopg.InterfaceError) as error:
             raise StoreError(cause(error)) from None
         except psycopg.Error:
             # This message would quote the URL, password and all.
             raise StoreError("the URL could not be read") from None
+        try:
+            await _rows(connection, self._set_up)
+        except StoreError as error:
+            await connection.close()
+            # Not `Unsure`, as nothing of the caller's has been sent.
+            raise StoreError(str(error)) from None
         return connection
+
+
+async def _rows(connection: psycopg.AsyncConnection[Any], query: str, *values: Any) -> list[Any]:
+    # Cancelling would ask the silent database to stop, and wait for it. Hanging up does not.
+    watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, _hang_up, connection)
+    try:
+        cursor = await connection.execute(query, values or None)
+        return await cursor.fetchall() if cursor.rownumber is not None else []
+    except psycopg.Error as error:
+        if isinstance(error, DataCorrupted | IndexCorrupted):
+            raise Damaged(cause(error)) from None
+        raise (Unsure if connection.closed else StoreError)(cause(error)) from None
+    finally:
+        watchdog.cancel()
 
 
 def cause(error: psycopg.Error) -> str:

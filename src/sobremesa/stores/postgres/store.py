@@ -202,8 +202,7 @@ class PostgresStore:
 
     async def _register(self) -> None:
         """Under a new id each time, so that no lease of an earlier life counts."""
-        connection = await self._listener.connection()
-        await connection.execute(
+        await self._listener.rows(
             f"LISTEN sobremesa; SET idle_session_timeout = '{PATIENCE_SECONDS}s'"
         )
         [(self.server_id, _)] = await self._listener.rows(
