@@ -2,9 +2,16 @@
 
 import re
 
-from sobremesa.decks.exact_rules import CARDS, MAX_CATEGORIES, MAX_WILDCARDS, TOP_VALUE, broken_rule
+from sobremesa.decks.exact_rules import (
+    CARDS,
+    MAX_CATEGORIES,
+    MAX_WILDCARDS,
+    NO_VALUE,
+    TOP_VALUE,
+    broken_rule,
+)
 from sobremesa.decks.messages import refusal, warning
-from sobremesa.decks.model import DeckWarning, Entry
+from sobremesa.decks.model import DeckError, DeckWarning, Entry
 from sobremesa.decks.vocabulary import is_wild
 
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,3})(?:[.,]0+)?")
@@ -20,7 +27,7 @@ def exact_values(
         warnings.append(warning("not_exact.count", size=CARDS, count=len(entries)))
         return None
     for entry in entries:
-        if not (entry.value or is_wild(entry.category) or is_wild(entry.kind)):
+        if _lacks_a_value(entry):
             warnings.append(warning("not_exact.hole", entry.place))
             return None
     values = tuple(map(_value, entries))
@@ -34,6 +41,21 @@ def exact_values(
     if broken == "flat":
         raise refusal("impossible_deck.flat", numbered[0].place, value=numbered[0].value)
     return values
+
+
+def draft_values(entries: list[Entry]) -> tuple[int | None, ...] | None:
+    """The values of what may be an exact deck in the making, whichever rules it breaks."""
+    about_a_box = len(entries) <= 2 * CARDS and all(entry.text for entry in entries)
+    if not (about_a_box and any(entry.value for entry in entries)):
+        return None
+    try:
+        return tuple(NO_VALUE if _lacks_a_value(entry) else _value(entry) for entry in entries)
+    except DeckError:
+        return None
+
+
+def _lacks_a_value(entry: Entry) -> bool:
+    return not (entry.value or is_wild(entry.category) or is_wild(entry.kind))
 
 
 def _value(entry: Entry) -> int | None:

@@ -19,7 +19,7 @@ def game_named(id: str) -> AnyGame:
 
 
 def game_module(game: AnyGame, name: str) -> ModuleType | None:
-    """An optional module in the game's own folder: `transcript`, `simulation` or `sheet`."""
+    """An optional module in a game's folder: `transcript`, `simulation`, `sheet`, `studio`."""
     package = import_module(type(game).__module__).__package__
     if package and find_spec(f"{package}.{name}"):
         return import_module(f"{package}.{name}")

@@ -14,7 +14,6 @@ from sobremesa.pocket.store import BrowserStore, Database
 from sobremesa.pocket.transport import WorkerTransport
 from sobremesa.tables import messages
 from sobremesa.tables.api.finished_games import FinishedGames
-from sobremesa.tables.api.jobs import deck_as_json
 from sobremesa.tables.api.requests import (
     MAX_BODY_BYTES,
     Quota,
@@ -104,8 +103,8 @@ class _Request:
         messages.check_nesting(self.body)
         return self.body
 
-    async def read_deck(self, filename: str) -> bytes:
-        return deck_as_json(self.body, filename)
+    async def work_on_body(self, job: Callable[..., bytes], *arguments: str) -> bytes:
+        return job(self.body, *arguments)
 
     async def admit(
         self, token: str | None, even_if_spent: bool = False
@@ -126,10 +125,11 @@ class _Request:
 def _find_route(method: str, path: str) -> tuple[Route, str]:
     """With the table's code, which is the second part of any path that has one."""
     first, *rest = path.split("/")
-    pattern = "/".join([first, "{code}", *rest[1:]]) if rest else first
+    code = rest[0] if rest and first == "tables" else ""
+    pattern = "/".join([first, "{code}", *rest[1:]]) if code else path
     for route in ROUTES:
         if (route.method, route.path) == (method, pattern):
-            return route, rest[0] if rest else ""
+            return route, code
     raise NoRoute
 
 

@@ -17,10 +17,11 @@ from tests.browser.shell.helpers import Table, act, expect_notice, expect_words,
 from tests.browser.support import join, open_one_phone, open_table, start, tap
 from tests.browser.support.lossy_proxy import LossyProxy
 
+STORING_NOTHING = ("/api/decks", "/api/studio/")
 CHANGING_ROUTES = {
     f"{route.method} {route.path}"
     for route in (*api.routes, *cookies.routes)
-    if route.method != "GET" and route.path != "/api/decks"  # A deck's preview stores nothing.
+    if route.method != "GET" and not route.path.startswith(STORING_NOTHING)
 }
 
 

@@ -8,6 +8,7 @@ from sobremesa.engine.refusals import EmptyText, Malformed
 from sobremesa.games.race.cards import FACES
 from sobremesa.games.race.choices import Choices, OwnDeck
 from sobremesa.games.race.content import prompts
+from sobremesa.games.race.notes import RaceNotes
 from tests.games.race.couple import played
 from tests.games.race.table import WILD, dealt, wishing
 
@@ -106,3 +107,50 @@ def test_an_exact_deck_that_cannot_be_played_is_refused_with_the_reason(choices,
 def test_a_blank_own_card_is_refused():
     with pytest.raises(EmptyText):
         wishing().write(0, Choices(deck=OwnDeck((DeckPrompt(" "),))))
+
+
+def in_person_or_not(values=None):
+    typed = tuple(DeckPrompt(f"Ours {card}", apart=card % 2 == 0) for card in range(104))
+    return Choices(deck=OwnDeck(typed, values, alone=True))
+
+
+def parities(cards):
+    return {int(card.text["und"].split()[1]) % 2 for card in cards if "und" in card.text}
+
+
+@pytest.mark.parametrize("values", [None, BOXED_VALUES])
+def test_a_card_that_does_not_work_at_a_distance_stays_out_while_either_is_apart(values):
+    assert parities(dealt(in_person_or_not(values)).shown()) == {0, 1}
+    assert parities(dealt(in_person_or_not(values), Choices(apart=True)).shown()) == {0}
+    table = dealt(in_person_or_not(values))
+    table.write(1, Choices(apart=True))
+    _, *later = table.hands()
+    assert parities(card for hand in later for card in hand) == {0}
+
+
+def test_a_copy_of_a_built_in_prompt_takes_the_kind_that_it_is_given():
+    original = next(it for it in prompts("memories") if it.kind == "question" and not it.spicy)
+    copy = DeckPrompt(original.text["es"], kind="challenge")
+    assert [card.kind for card in own_cards(Choices(deck=OwnDeck((copy,))))] == ["challenge"]
+
+
+@pytest.mark.parametrize(
+    ("couple", "told"),
+    [
+        ((own(3, alone=True), Choices()), [None, None]),
+        ((own(3, alone=True), own(3, "Leo's", alone=True)), [None, None]),
+        ((own(3, alone=True), own(3, "Leo's", surprise=True)), ["mixed", None]),
+        ((own(3), own(104, values=BOXED_VALUES)), ["exact", None]),
+        ((own(104, values=BOXED_VALUES), own(104, "Leo's", values=BOXED_VALUES)), [None, "exact"]),
+    ],
+)
+def test_a_player_is_told_when_their_deck_gives_way_to_the_partners(couple, told):
+    table = wishing()
+    for seat, choices in enumerate(couple):
+        table.write(seat, choices)
+    views = [RaceNotes().read(table.state, table.notes, seat) for seat in (0, 1)]
+    assert [view.deck_gives_way for view in views] == told
+
+
+def test_two_decks_may_hold_more_between_them_than_one_can():
+    assert len(own_cards(own(5_000, alone=True), own(501, "Leo's", alone=True))) == 104

@@ -45,6 +45,7 @@ class ImpossibleBoard(Refused):
     def __init__(self, square: int, fault: str, **blanks: object) -> None:
         words = in_every_language(f"race-messages.board.{fault}", square=square, **blanks)
         super().__init__(words[PROGRAM_LANGUAGE], words)
+        self.square = square
 
 
 def driven(square: int, move: int, goal: int = GOAL) -> int:

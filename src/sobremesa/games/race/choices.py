@@ -47,7 +47,7 @@ def checked_choices(choices: Choices) -> Choices:
         check_values(deck.values)
         if len(deck.values) != len(deck.prompts):
             raise Malformed("An exact deck has one value for each prompt.")
-    prompts = tuple(_checked_prompt(prompt) for prompt in deck.prompts)
+    prompts = tuple(checked_prompt(prompt) for prompt in deck.prompts)
     return replace(choices, deck=replace(deck, prompts=prompts))
 
 
@@ -71,7 +71,7 @@ def prompts_since(couple: Sequence[Choices]) -> dict[str, int]:
     return since
 
 
-def _checked_prompt(prompt: DeckPrompt) -> DeckPrompt:
+def checked_prompt(prompt: DeckPrompt) -> DeckPrompt:
     category = prompt.category and checked_text(prompt.category, "category", MAX_CATEGORY_CHARS)
     text = checked_text(prompt.text, "prompt", MAX_PROMPT_CHARS)
-    return DeckPrompt(text, category or None, prompt.kind)
+    return DeckPrompt(text, category or None, prompt.kind, prompt.apart)

@@ -3,13 +3,14 @@
 Nearly every hand is won at 4 or more, so the high cards get what the couple most wants to meet.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
+from typing import Literal
 
 from msgspec import Struct
 
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.values import Seed
+from sobremesa.engine.values import Seat, Seed
 from sobremesa.games.race.cards import CATEGORIES, COPIES, FACES, VALUES, CardId, Category, Face
 from sobremesa.games.race.choices import Choices, OwnDeck, prompts_since
 from sobremesa.games.race.content import CardPool, Topic
@@ -27,8 +28,8 @@ class Layout(Struct, frozen=True):
 
 
 def lay_out(couple: Sequence[Choices], seed: Seed, resting: Sequence[Topic] = ()) -> Layout:
-    decks = [choices.deck for choices in couple if choices.deck and choices.deck.prompts]
-    if exact := next((deck for deck in decks if deck.values), None):
+    decks = _decks(couple)
+    if exact := _exact(decks):
         # A prompt that is ruled out keeps its card, since it may yet be allowed.
         every = (allowed_own(own, ()) for own in exact.prompts)
         on_cards = {card: prompt for card, prompt in enumerate(every) if prompt}
@@ -41,6 +42,24 @@ def lay_out(couple: Sequence[Choices], seed: Seed, resting: Sequence[Topic] = ()
     return Layout(
         FACES, _on_high_cards(own, alone, chance) if own else {}, exact=False, alone=alone
     )
+
+
+def gives_way(couple: Sequence[Choices], seat: Seat) -> Literal["exact", "mixed"] | None:
+    """What of the partner's overrules how this seat asked for its cards to be played."""
+    mine, decks = couple[seat].deck, _decks(couple)
+    if not (mine and mine.prompts):
+        return None
+    if exact := _exact(decks):
+        return None if exact == mine else "exact"
+    return "mixed" if mine.alone and not all(deck.alone for deck in decks) else None
+
+
+def _decks(couple: Sequence[Choices]) -> list[OwnDeck]:
+    return [choices.deck for choices in couple if choices.deck and choices.deck.prompts]
+
+
+def _exact(decks: Sequence[OwnDeck]) -> OwnDeck | None:
+    return next((deck for deck in decks if deck.values), None)
 
 
 def rank_of(
@@ -88,15 +107,27 @@ def place(prompts: list[Candidate], cards: list[CardId]) -> dict[CardId, Candida
     return placed
 
 
-def _exact_faces(deck: OwnDeck) -> Sequence[Face]:
+def exact_colours(
+    values: Sequence[int | None], categories: Sequence[str | None]
+) -> dict[str, Category]:
     """The deck's own categories take our colours: by name if they share one, or else in turn."""
-    assert deck.values
-    rows = [(value, own.category) for value, own in zip(deck.values, deck.prompts, strict=True)]
-    names = dict.fromkeys(name for value, name in rows if value and name)
+    rows = zip(values, categories, strict=True)
+    names = dict.fromkeys(name for value, name in rows if value is not None and name)
     colours = {name: ours for name in names for ours in CATEGORIES if pool_named(name) == ours}
-    spare = cycle([ours for ours in CATEGORIES if ours not in colours.values()] or CATEGORIES)
-    colours |= {name: next(spare) for name in names if name not in colours}
+    spare = _spare_colours(colours)
+    return colours | {name: next(spare) for name in names if name not in colours}
+
+
+def _spare_colours(taken: Mapping[str, Category]) -> Iterator[Category]:
+    return cycle([ours for ours in CATEGORIES if ours not in taken.values()] or CATEGORIES)
+
+
+def _exact_faces(deck: OwnDeck) -> Sequence[Face]:
+    assert deck.values
+    names = [own.category for own in deck.prompts]
+    colours = exact_colours(deck.values, names)
+    spare = _spare_colours(colours)
     return [
         (value, colours[name] if name else next(spare)) if value else (None, None)
-        for value, name in rows
+        for value, name in zip(deck.values, names, strict=True)
     ]

@@ -5,7 +5,6 @@ from functools import cache
 from hashlib import blake2b
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.model import DeckPrompt, Kind
 from sobremesa.games.race.cards import Card, CardId, Category
@@ -28,6 +27,8 @@ class Candidate(Struct, frozen=True):
     pool: CardPool | None = None
     """The pool that the category of one of the couple's own prompts names, if any."""
     topics: tuple[str, ...] = ()
+    together_only: bool = False
+    """One of the couple's own that is marked as not working at a distance."""
 
     def on_card(self, card: CardId, value: int | None, category: Category | None) -> Card:
         return Card(card, value, category, self.text, self.id, self.kind, self.label)
@@ -40,16 +41,24 @@ def allowed_built_ins(pool: Pool, couple: Sequence[Choices]) -> list[Candidate]:
 def allowed_own(own: DeckPrompt, couple: Sequence[Choices]) -> Candidate | None:
     """A copy of a built-in prompt stays that prompt, so that a veto of its topic still holds."""
     pool = pool_named(own.category)
-    label = None if pool else own.category
+    label, together_only = None if pool else own.category, own.apart is False
     if original := _built_in_by_text().get(own.text):
-        allowed = both_allow(couple, original)
-        return replace(_candidate(original), label=label, pool=pool) if allowed else None
-    digest = blake2b(own.text.encode(), digest_size=8).hexdigest()
-    return Candidate(f"own-{digest}", {"und": own.text}, own.kind, label, pool)
+        id, text, topics = original.id, original.text, original.topics
+        kind: Kind | None = own.kind or original.kind
+    else:
+        id = f"own-{blake2b(own.text.encode(), digest_size=8).hexdigest()}"
+        text, topics, kind = {"und": own.text}, (), own.kind
+    prompt = Candidate(id, text, kind, label, pool, topics, together_only)
+    return prompt if is_own_allowed(prompt, couple) else None
+
+
+def is_own_allowed(prompt: Candidate, couple: Sequence[Choices]) -> bool:
+    too_far = prompt.together_only and any(choices.apart for choices in couple)
+    return not too_far and is_allowed(prompt.id, couple)
 
 
 def is_allowed(prompt: str, couple: Sequence[Choices]) -> bool:
-    """By its id. The couple's own prompts have no topics, so nothing rules them out."""
+    """By its id. The couple's own prompts have no topics, so no veto rules them out."""
     built_in = _built_in_by_id().get(prompt)
     return built_in is None or both_allow(couple, built_in)
 

@@ -1,7 +1,7 @@
 """The routes of `tables/api/` over HTTP, with the server's limits."""
 
 import io
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 import segno
@@ -11,7 +11,6 @@ from aiohttp.typedefs import Handler
 from sobremesa.engine.values import Seat
 from sobremesa.server.context import CONTEXT
 from sobremesa.server.http.bodies import json_response, read_bytes
-from sobremesa.tables.api.jobs import deck_as_json
 from sobremesa.tables.api.requests import Quota, Result
 from sobremesa.tables.api.routes import ROUTES, Route, give_replay
 from sobremesa.tables.table import Table
@@ -35,10 +34,10 @@ class HttpRequest:
     async def read_json(self) -> bytes:
         return await self._context.read_json(self._request)
 
-    async def read_deck(self, filename: str) -> bytes:
-        file, address = await read_bytes(self._request), self._context.address(self._request)
+    async def work_on_body(self, job: Callable[..., bytes], *arguments: str) -> bytes:
+        body, address = await read_bytes(self._request), self._context.address(self._request)
         pool = self._context.pools.uploads
-        return await self.wait_for(pool.run(address, deck_as_json, file, filename))
+        return await self.wait_for(pool.run(address, job, body, *arguments))
 
     async def admit(
         self, token: str | None, even_if_spent: bool = False

@@ -111,6 +111,7 @@ class Quotas:
     def __init__(self, enabled: bool, most_sockets: int) -> None:
         self.tables = MinuteQuota(60, "new tables", enabled)
         self.decks = MinuteQuota(60, "deck files", enabled)
+        self.studio = MinuteQuota(120, "requests of the studio", enabled)
         self.uploads = MinuteQuota(60, "large requests", enabled)
         self.qr_codes = MinuteQuota(120, "QR codes", enabled)
         self.records = MinuteQuota(120, "records and replays", enabled)

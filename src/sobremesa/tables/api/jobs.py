@@ -1,9 +1,12 @@
 """Long work, which a server hands to another process. The readers are imported only there."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Raw, json
 
+from sobremesa.decks import DeckError, read_deck
 from sobremesa.engine.record import Record, for_players
 from sobremesa.games.registry import GAMES
 from sobremesa.tables.errors import BadDeck, TooLarge
@@ -11,10 +14,14 @@ from sobremesa.tables.store import Origin
 
 
 def deck_as_json(data: bytes, filename: str) -> bytes:
-    from sobremesa.decks import DeckError, read_deck
-
-    try:
+    with deck_errors_as_refusals():
         return json.encode(read_deck(data, filename))
+
+
+@contextmanager
+def deck_errors_as_refusals() -> Iterator[None]:
+    try:
+        yield
     except DeckError as error:
         kind = TooLarge if error.code == TooLarge.code else BadDeck
         raise kind(str(error), error.message) from error

@@ -1,6 +1,6 @@
 """One request as a route sees it, and the shape of a refusal's answer."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from msgspec import ValidationError, convert
@@ -17,7 +17,7 @@ from sobremesa.tables.tokens import hashed
 MAX_BODY_BYTES = 2 * 1024 * 1024
 
 Result = TypeVar("Result")
-Quota: TypeAlias = Literal["tables", "records", "decks"]
+Quota: TypeAlias = Literal["tables", "records", "decks", "studio"]
 
 _STATUSES = {
     "wrong_token": 401,
@@ -46,8 +46,8 @@ class Request(Protocol):
     async def read_json(self) -> bytes:
         """A body that is safe to `parse`."""
 
-    async def read_deck(self, filename: str) -> bytes:
-        """What `deck_as_json` makes of the body."""
+    async def work_on_body(self, job: Callable[..., bytes], *arguments: str) -> bytes:
+        """What one of `jobs` makes of the body, which is its first argument."""
 
     async def admit(
         self, token: str | None, even_if_spent: bool = False

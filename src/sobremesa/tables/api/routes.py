@@ -1,4 +1,4 @@
-"""The routes under `api/` that open, join, change and look back over a table."""
+"""The routes under `api/` that open, join, change and look back over a table, or need none."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -10,10 +10,12 @@ from sobremesa.engine.game import AnyGame
 from sobremesa.engine.refusals import NotNow, Refused, TableClosed, TableFull
 from sobremesa.engine.text import checked_name
 from sobremesa.engine.values import Millis, Picture, Player
-from sobremesa.games.registry import game_named
+from sobremesa.games.registry import GAMES, game_named
 from sobremesa.languages import known
 from sobremesa.tables import rematch, seating
+from sobremesa.tables.api.jobs import deck_as_json
 from sobremesa.tables.api.requests import Request, parse, parse_query
+from sobremesa.tables.api.studio import studio_answer, studio_tools
 from sobremesa.tables.errors import NoTable, TooOften, WrongToken
 from sobremesa.tables.sealing import sealing
 from sobremesa.tables.table import Table
@@ -198,7 +200,19 @@ async def give_replay(request: Request) -> object:
 @_route("POST", "decks")
 async def preview_deck(request: Request) -> object:
     request.spend("decks")
-    return Raw(await request.read_deck(request.query.get("name", "")))
+    return Raw(await request.work_on_body(deck_as_json, request.query.get("name", "")))
+
+
+async def _use_studio_tool(game: str, tool: str, request: Request) -> object:
+    request.spend("studio")
+    return Raw(await request.work_on_body(studio_answer, game, tool, request.query.get("name", "")))
+
+
+ROUTES += [
+    Route("POST", f"studio/{game}/{tool}", 200, partial(_use_studio_tool, game, tool))
+    for game in GAMES
+    for tool in studio_tools(game)
+]
 
 
 async def _finished_table(request: Request) -> Table:

@@ -2,6 +2,7 @@
 import { Database, problemOf } from "./database.js";
 
 const PACKAGES = "/packages";
+const READS_A_FILE = /^(decks|studio\/\w+\/file)/;
 
 /** @type {any} */
 let python;
@@ -59,7 +60,7 @@ async function start(settings) {
 
 /** @param {{ id: number, method: string, path: string, token?: string, body: Blob | string }} asked */
 async function request({ id, method, path, token, body }) {
-  if (path.startsWith("decks")) {
+  if (READS_A_FILE.test(path)) {
     deckReaders ??= download(`${runtime}readers.zip`).then(unpack);
     await deckReaders;
   }

@@ -14,7 +14,7 @@ from sobremesa.games.race.content import Pool, Topic
 from sobremesa.games.race.dealing.prompts import Need, Prompts
 from sobremesa.games.race.deck_building import delay_of, place, pool_of, rank_of
 from sobremesa.games.race.discretion import resting_topics
-from sobremesa.games.race.prompt_pool import Candidate, allowed_built_ins, is_allowed
+from sobremesa.games.race.prompt_pool import Candidate, allowed_built_ins, is_own_allowed
 from sobremesa.games.race.state import Race
 
 # With fewer to draw from, one prompt would be in every hand until it won, and its absence would
@@ -47,7 +47,7 @@ class Drawing:
         self._own = {
             card: prompt
             for card, prompt in deal.own.items()
-            if (deal.exact or prompt.id not in met) and is_allowed(prompt.id, couple)
+            if (deal.exact or prompt.id not in met) and is_own_allowed(prompt, couple)
         }
         self._taken = met.union([prompt.id for prompt in deal.own.values()])
 

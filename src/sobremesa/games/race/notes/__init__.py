@@ -12,6 +12,7 @@ from sobremesa.games.race import rules
 from sobremesa.games.race.cards import Box
 from sobremesa.games.race.choices import Choices
 from sobremesa.games.race.dealing.prompts import Prompts, need, with_prompts
+from sobremesa.games.race.deck_building import gives_way
 from sobremesa.games.race.discretion import shown_part
 from sobremesa.games.race.notes import choosing, conversation, supplying
 from sobremesa.games.race.notes.choosing import Chosen
@@ -40,6 +41,7 @@ class NotesView(Struct, frozen=True):
     choices: Choices | None
     replies: tuple[KeptReply, ...]
     stars: tuple[KeptStar, ...]
+    deck_gives_way: str | None
 
 
 class RaceNotes:
@@ -86,6 +88,7 @@ class RaceNotes:
             choices=choosing.choices_of(notes, seat),
             replies=notes.replies,
             stars=notes.stars,
+            deck_gives_way=gives_way(notes.choices, seat),
         )
 
     def count_addressed(self, notes: Notes, seat: Seat) -> int:

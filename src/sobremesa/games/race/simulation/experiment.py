@@ -1,22 +1,18 @@
 """One race between two bots, and the statistics of many."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import get_args
 
 from msgspec import Struct
 
-from sobremesa.engine.chance import Chance, derived_seed
 from sobremesa.engine.values import Seed
 from sobremesa.experiments.tally import Rate, Spread, Tally
-from sobremesa.games.race import Action, Options, Race, View
-from sobremesa.games.race.actions import Answer, Decline, Done, Play
+from sobremesa.games.race import Options, Race
 from sobremesa.games.race.board import START, Sign, sign_at
 from sobremesa.games.race.cards import VALUES, WILDCARDS
 from sobremesa.games.race.content import POOL_NAMES
-from sobremesa.games.race.notes import Notes
-from sobremesa.games.race.opening import dealt_race
-from sobremesa.games.race.simulation.bots import BOTS, Racer
+from sobremesa.games.race.self_play import finished_race
+from sobremesa.games.race.simulation.bots import BOTS
 from sobremesa.games.race.state import PLAYERS, Ending
 
 _WINNING_VALUES = range(VALUES.start, VALUES.stop + WILDCARDS)
@@ -54,17 +50,7 @@ class RaceExperiment(Struct, frozen=True):
         _count_hands(race, tally)
 
     def finished_race(self, seed: Seed) -> Race:
-        match = dealt_race(self.options, seed)
-        # Bots read no prompts, and without the notes none are drawn after the first hand's.
-        match.notes = Notes()
-        bots = [
-            BOTS[name](self.options, derived_seed(seed, "bot", seat))
-            for seat, name in enumerate(self.bots)
-        ]
-        coin = Chance(seed, "answers")
-        while (seat := match.state.turn) is not None:
-            match.act(seat, _decision(bots[seat], match.view(seat), match.actions(seat), coin))
-        return match.state
+        return finished_race(self.options, [BOTS[name] for name in self.bots], seed)
 
     def statistics(self, tally: Tally, games: int, seed: int) -> RaceStatistics:
         board, goal = self.options.board, self.options.goal
@@ -84,17 +70,6 @@ class RaceExperiment(Struct, frozen=True):
                 for square in range(START + 1, goal)
             ],
         )
-
-
-def _decision(bot: Racer, view: View, actions: Sequence[Action], coin: Chance) -> Action:
-    if plays := [action for action in actions if isinstance(action, Play)]:
-        return bot.choose(view, plays)
-    hand = view.hand_number
-    # An arrow's true answer is the toss of a coin.
-    asked = Done(hand) if view.phase == "card" else Answer(coin.below(2) == 1, hand)
-    if bot.declines(view, asked):
-        return next(action for action in actions if isinstance(action, Decline))
-    return asked
 
 
 def _count_result(race: Race, tally: Tally) -> None:
