@@ -42,13 +42,13 @@ class Assets:
     def __init__(self, pocket: bytes | None = None) -> None:
         """For the pocket's page, `pocket` is whatever else should change the build's name."""
         page = dict(_walk(files("sobremesa") / "web", PurePosixPath()))
-        self.games: dict[str, object] = {
+        self.games: dict[str, dict[str, Any]] = {
             game: json.decode(manifest)
             for game in GAMES
             if (manifest := page.get(f"{game}/manifest.json"))
         }
         """The manifest of each registered game that has a web folder."""
-        self._sources = dict(sorted([*page.items(), *_strings(list(self.games), bool(pocket))]))
+        self._sources = dict(sorted([*page.items(), *_strings(self.games, bool(pocket))]))
         self._served: dict[str, Asset] = {}
         bundler = files("sobremesa") / "page/bundler.py"
         digest = blake2b(bundler.read_bytes() + (pocket or b""), digest_size=6)
@@ -73,9 +73,10 @@ class Assets:
                 yield path, asset
 
 
-def _strings(games: list[str], for_pocket: bool) -> Iterator[tuple[str, bytes]]:
+def _strings(games: dict[str, dict[str, Any]], for_pocket: bool) -> Iterator[tuple[str, bytes]]:
     """The shell's answer holds the games' box files too, so the home page asks only once."""
-    answers = {game: [game] for game in games}
+    setups = [manifest["setup"] for manifest in games.values() if "setup" in manifest]
+    answers = {name: [name] for name in (*games, *setups)}
     answers["shell"] = ["shell", *(f"{game}-box" for game in games)]
     if for_pocket:
         answers["shell"].append("pocket")

@@ -1,6 +1,5 @@
 """What the games offer beyond their moves, all with the file server stopped."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -22,6 +21,7 @@ from tests.browser.race.boards import SPRINT
 from tests.browser.race.players import close_sheet, open_extra, play_until, type_answer
 from tests.browser.race.test_endings import download
 from tests.browser.rainbow.playing import switch_on
+from tests.browser.studio.steps import choose_board
 from tests.browser.support import open_menu, say, screen, start, tap
 from tests.browser.support.replays import open_replay
 
@@ -41,14 +41,12 @@ def page(device, files):
 
 
 def test_an_own_board_a_workbook_an_answer_the_voucher_and_the_keepsake(page, tmp_path):
-    tap(page, "race-box.setup")
-    board = {"name": "board.json", "mimeType": "text/json", "buffer": json.dumps(SPRINT).encode()}
-    page.locator("dialog input[type=file]").set_input_files(board)
-    open_race(page, "dialog .shell-ways .button")
+    choose_board(page, SPRINT, home=None)
+    open_race(page, ".studio-actions .button")
     page.tap(".curtain .button")
     sheet = open_extra(page, "race.own.title")
     sheet.locator("input[type=file]").set_input_files(WORKBOOK)
-    expect(sheet.get_by_role("listitem").first).to_be_visible()
+    expect(sheet.locator(".studio-added")).to_be_visible()
     close_sheet(page)
     page.reload()
     make_wishes(page)

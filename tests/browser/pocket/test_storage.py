@@ -115,7 +115,7 @@ def test_one_file_moves_everything_to_another_device_which_then_erases_it(
     page.tap(".curtain .button")
     sheet = open_extra(page, "race.own.title")
     choose_file(page, f"categoría;texto\nRomance;{OWN_CARD}\n".encode("cp1252"), "cartas.csv")
-    expect(sheet).to_contain_text(OWN_CARD)
+    expect(sheet.locator(".studio-added")).to_be_visible()
     close_sheet(page)
     page.reload()
     make_wishes(page)

@@ -122,9 +122,8 @@ def test_pasted_cards_are_previewed_played_and_remembered(phone, server):
     expect(sheet.get_by_role("alert")).to_be_visible()
     sheet.get_by_label(say(ana, "race.own.label")).fill("\n".join([*OWN_CARDS, OWN_CARDS[0]]))
     tap(ana, "race.own.add")
-    expect(sheet.locator("h3")).to_have_text(say(ana, "race.own.count", count=105))
-    expect(sheet.locator(".notice")).to_have_count(1)
-    tap(ana, "race.own.discard", text=OWN_CARDS[1])
+    expect(sheet.locator(".studio-pick")).to_contain_text(say(ana, "race.own.count", count=105))
+    expect(sheet.locator(".studio-added details p")).to_have_count(1)
     tap(ana, "race.own.uses.alone")
     screen(ana, "race-own-preview")
     close_sheet(ana)
@@ -141,4 +140,4 @@ def test_pasted_cards_are_previewed_played_and_remembered(phone, server):
     assert play_until(pages, "card").inner_text(".winning-card .prose") in OWN_CARDS
     quit_race(ana)
     play_again(*pages)
-    expect(ana.locator(".extras")).to_contain_text(say(ana, "race.own.count", count=104))
+    expect(ana.locator(".extras")).to_contain_text(say(ana, "race.own.count", count=105))

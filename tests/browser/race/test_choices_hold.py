@@ -47,7 +47,7 @@ def switch_off(page, topic):
 def add_card(page, text):
     open_extra(page, "race.own.title").get_by_label(say(page, "race.own.label")).fill(text)
     tap(page, "race.own.add")
-    expect(page.locator(".slips")).to_contain_text(text)
+    expect(page.locator(".studio-added")).to_be_visible()
     return next_note(page, lambda: close_sheet(page))
 
 

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +14,7 @@ from tests.browser.race.players import (
     wish,
     wishes_on_one_phone,
 )
+from tests.browser.studio.steps import choose_board, name_both, press
 from tests.browser.support import open_menu, open_one_phone, say, screen, tap
 
 STANDING = """() => [
@@ -25,14 +24,9 @@ STANDING = """() => [
 
 
 def open_on_one_phone(page, board):
-    page.goto("/")
-    tap(page, "race-box.setup")
-    file = {"name": "board.json", "mimeType": "text/json", "buffer": json.dumps(board).encode()}
-    page.locator("input[type=file]").set_input_files(file)
-    page.get_by_role("dialog").get_by_role("button", name=say(page, "shell.home.onePhone")).tap()
-    page.locator("input[name=first]").fill("Ana")
-    page.locator("input[name=second]").fill("Leo")
-    page.locator("dialog button[type=submit]").tap()
+    choose_board(page, board)
+    press(page, "shell.home.onePhone")
+    name_both(page)
 
 
 def family_topic(page):

@@ -7,7 +7,6 @@ from tests.browser.shell.helpers import Table, expect_words, place_cards, saved_
 from tests.browser.support import open_one_phone, say, screen, start, tap
 
 INVITER = "María José & <b>#1"
-SIGNS = [{"square": 4, "kind": "light", "move": 2}, {"square": 15, "kind": "stop"}]
 
 
 def test_two_taps_lead_to_a_link_that_says_who_invites_and_needs_no_secure_context(phone):
@@ -93,30 +92,6 @@ def test_one_phone_keeps_both_seats_through_a_reload(phone):
     page.reload()
     expect(page.locator("main.game")).to_be_visible()
     assert len(saved_tables(page)[0]["tokens"]) == 2
-
-
-def test_a_board_comes_from_a_file_and_a_bad_one_is_explained(phone):
-    page = phone(errors=["400"])
-    page.goto("/")
-    tap(page, "race-box.setup")
-    sheet = page.get_by_role("dialog")
-
-    def choose(text):
-        file = {"name": "board.json", "mimeType": "application/json", "buffer": text.encode()}
-        sheet.locator("input[type=file]").set_input_files(file)
-
-    choose("not JSON")
-    expect_words(page, "race.ownBoard.unreadable")
-    choose(json.dumps([{"square": 700, "kind": "stop"}]))
-    sheet.locator(".primary").tap()
-    expect(sheet.get_by_role("alert")).to_contain_text("700")
-    screen(page, "own-board")
-    choose(json.dumps(SIGNS))
-    expect(sheet.get_by_role("alert")).to_have_count(0)
-    with page.expect_request("**/api/tables") as sent:
-        sheet.locator(".primary").tap()
-    assert sent.value.post_data_json["options"] == {"board": SIGNS}
-    page.wait_for_url(re.compile("/t/"))
 
 
 def test_the_browser_picks_the_language_and_settings_are_remembered(phone):

@@ -102,6 +102,8 @@ export function openCard(card, ...foot) {
 
 /** A prompt or a wish: set smaller when long, and scrolled if even that is not enough. @param {string} text */
 export function prose(text) {
-  const size = text.length > 260 ? "long" : text.length > 130 && "medium";
-  return h("div.prose", { class: size, tabindex: 0 }, h("p", { dir: "auto" }, text));
+  return h("div.prose", { class: proseSize(text), tabindex: 0 }, h("p", { dir: "auto" }, text));
 }
+
+/** @param {string} text */
+export const proseSize = ({ length }) => (length > 260 ? "long" : length > 130 && "medium");

@@ -1,19 +1,18 @@
 // A player's private choices at one table. The seat's own count, whichever device made them; what
 // this device remembers is sent only to a seat that has none.
-/** @import { Choices, OwnCards, Scene } from "./types.js" */
+/** @import { Deck, Draft } from "../studio/types.js" */
+/** @import { Choices, Scene } from "./types.js" */
+import { explain } from "../shell/kit/api.js";
 import { redraw } from "../shell/kit/redraw.js";
+import { toast } from "../shell/kit/toast.js";
+import { decks, fromDraft, toDraft } from "../studio/kept.js";
+import { playable } from "../studio/reports.js";
 import { addAtTable, history, joinedHistory, rememberAtTable, tableMemory } from "./saved.js";
-import {
-  addToSaved,
-  gatherOwnersChoices,
-  joinedCards,
-  saveChoices,
-  savedChoices,
-} from "./saved-choices.js";
+import { addToSaved, gatherOwnersChoices, saveChoices, savedChoices } from "./saved-choices.js";
 
 /**
  * @typedef {Pick<Choices, "off" | "apart" | "spicy" | "afresh"> & { history: string[],
- *   deck: Omit<OwnCards, "warnings"> & { alone: boolean, surprise: boolean } | null }} Note
+ *   deck: Draft & { alone: boolean, surprise: boolean } | null }} Note
  */
 
 /** For each seat, a stored note that its socket has yet to tell of. @type {Map<number, Note>} */
@@ -31,27 +30,49 @@ const seatsNote = ({ me, seat }) => unechoed.get(seat) ?? me.notes.choices ?? nu
 /** @param {Scene} scene */
 const unsent = ({ table, seat }) => tableMemory(table.code).unsent[seat];
 
-/** @param {Scene} scene @returns {Choices} */
-export function choicesOf(scene) {
-  const [saved, note] = [savedChoices(scene), seatsNote(scene)];
-  const sameCouple = !note && broughtCardsToLastGame(scene);
-  const use = saved.cards && !sameCouple ? "unused" : saved.use;
-  return { ...saved, use, ...(note && fromNote(note)), ...unsent(scene) };
+/** Which deck the seat's cards are a copy of. @param {Scene} scene */
+const copied = ({ table, seat }) => tableMemory(table.code).decks?.[seat];
+
+/** @param {Scene} scene @param {Deck} deck */
+function setCopied({ table, seat }, { id, revision }) {
+  const before = tableMemory(table.code).decks;
+  rememberAtTable(table.code, { decks: { ...before, [seat]: { id, revision } } });
 }
 
-/** `choicesOf(scene).apart`, without reading every saved card at each drawing. @param {Scene} scene */
+/**
+ * `source` is the deck that `cards` come from, unless they are the seat's own.
+ * @param {Scene} scene @returns {Choices & { cards: Draft | null, source?: Deck }}
+ */
+export function choicesOf(scene) {
+  const [saved, note, changes] = [savedChoices(scene), seatsNote(scene), unsent(scene)];
+  const again = !note && deckOfLastGame(scene, saved.deck);
+  const use = saved.deck && !again ? "unused" : saved.use;
+  const chosen = {
+    ...saved,
+    deck: again || saved.deck,
+    use,
+    ...(note && fromNote(note)),
+    ...changes,
+  };
+  if (note?.deck && changes?.deck === undefined) {
+    return { ...chosen, deck: copied(scene)?.id ?? null, cards: note.deck };
+  }
+  const source = decks.find(chosen.deck);
+  return { ...chosen, source, cards: source?.cards.length ? toDraft(source) : null };
+}
+
+/** `choicesOf(scene).apart`, without reading the decks at each drawing. @param {Scene} scene */
 export const saysApart = (scene) =>
   unsent(scene)?.apart ?? seatsNote(scene)?.apart ?? savedChoices(scene).apart;
 
 /** @param {Scene} scene @param {Partial<Choices>} change */
 export function choose(scene, change) {
-  const before = choicesOf(scene);
-  const ofCards = "cards" in change;
-  saveChoices(scene, ofCards ? { cards: cardsToSave(scene, before.cards, change.cards) } : change);
-  // Once saved, a player's first cards would count as some from another game.
-  const use = ofCards && { use: before.cards ? before.use : usualUse(scene) };
+  const { use } = choicesOf(scene);
+  // To pick a deck is to want it played.
+  if (change.deck) change = { use: use === "unused" ? usualUse(scene) : use, ...change };
+  saveChoices(scene, change);
   if (change.use) addAtTable(scene.table.code, "offered", [scene.seat]);
-  setUnsent(scene, { ...unsent(scene), ...use, ...change });
+  setUnsent(scene, { ...unsent(scene), ...change });
   // The next hand may be dealt before the sheet is closed.
   if (isDealt(scene)) sendChoices(scene);
   redraw();
@@ -62,17 +83,25 @@ function usualUse(scene) {
   return savedChoices(scene).use === "alone" ? "alone" : "mixed";
 }
 
-/**
- * A seat's cards may have come from another device. Editing them leaves this one's others alone.
- * @param {Scene} scene @param {OwnCards | null} shown @param {OwnCards | null} [edited]
- */
-function cardsToSave(scene, shown, edited = null) {
-  const saved = savedChoices(scene).cards;
-  const texts = new Set(shown?.prompts.map(({ text }) => text));
-  const prompts = saved?.prompts.filter(({ text }) => !texts.has(text)) ?? [];
-  if (!saved || !prompts.length) return edited;
-  const others = saved.values ? saved : { ...saved, prompts };
-  return (edited && joinedCards(edited, others)) ?? others;
+/** A deck that has been edited since it was sent is due again. @param {Scene} scene */
+function noticeEdits(scene) {
+  const sent = copied(scene);
+  if (!sent || !seatsNote(scene)?.deck || decks.find(sent.id)?.revision === sent.revision) return;
+  setUnsent(scene, { deck: sent.id, ...unsent(scene) });
+}
+
+/** A seat's cards may have come from another device. They become a deck here too. @param {Scene} scene */
+export function followSeatsDeck(scene) {
+  noticeEdits(scene);
+  const seats = seatsNote(scene)?.deck;
+  if (!seats || unsent(scene)?.deck !== undefined) return;
+  /** @param {{ text: string }[]} cards */
+  const texts = (cards) => JSON.stringify(cards.map(({ text }) => text));
+  const [sent, wanted] = [copied(scene), texts(seats.prompts)];
+  const known = decks.find(sent?.id);
+  if (sent && (known?.revision !== sent.revision || texts(known.cards) === wanted)) return;
+  const same = decks.all().find(({ cards }) => texts(cards) === wanted);
+  setCopied(scene, same ?? decks.add({ name: "", ...fromDraft(seats) }));
 }
 
 /** The partner's yes may bring the deal at any moment after this seat's. @param {Scene} scene */
@@ -100,9 +129,13 @@ export function answerOffer(scene, yes) {
   redraw();
 }
 
-/** A name proves nothing, so only a rematch is known to be with the same partner. @param {Scene} scene */
-function broughtCardsToLastGame({ table, seat }) {
-  return table.rematchOf !== undefined && tableMemory(table.rematchOf).brought.includes(seat);
+/**
+ * A name proves nothing, so only a rematch is known to be with the same partner.
+ * @param {Scene} scene @param {string | null} saved For a table from before the studio.
+ */
+function deckOfLastGame({ table, seat }, saved) {
+  const last = table.rematchOf ? tableMemory(table.rematchOf) : null;
+  return last?.brought.includes(seat) && decks.find(last.decks?.[seat]?.id ?? saved)?.id;
 }
 
 /** Keeps the device and the seat in step. Called at every drawing. @param {Scene} scene */
@@ -116,16 +149,28 @@ export function followChoices(scene) {
   if (followed.has(seat)) return;
   followed.add(seat);
   gatherOwnersChoices(scene);
+  followSeatsDeck(scene);
   const note = seatsNote(scene);
   if (note) adopt(scene, note);
+  takeOpening(scene);
   // Sent ahead of the agreement, so that the partner can read one's cards in time.
   if (unsent(scene) || (!note && !isBlank(toNote(scene)))) sendChoices(scene);
+}
+
+/** What was chosen in the studio, with the table. @param {Scene} scene */
+function takeOpening(scene) {
+  const { code } = scene.table;
+  const { opening } = tableMemory(code);
+  if (!opening) return;
+  rememberAtTable(code, { opening: undefined });
+  if (opening.deck) choose(scene, opening);
+  else addAtTable(code, "offered", [scene.seat]);
 }
 
 /** Choices made on another device are remembered here too, for the next game. @param {Scene} scene @param {Note} note */
 function adopt(scene, note) {
   if (!tableMemory(scene.table.code).adopted.includes(scene.seat)) {
-    const { apart, ...rest } = fromNote(note);
+    const { apart, ...rest } = { ...fromNote(note), deck: copied(scene)?.id };
     addToSaved(scene, scene.shared ? rest : { ...rest, apart });
   }
   rememberNote(scene, note);
@@ -149,10 +194,18 @@ export function sendChoices(scene) {
 
 /** @param {Scene} scene */
 async function send(scene) {
+  noticeEdits(scene);
   const changes = JSON.stringify(unsent(scene));
   if (!changes && (seatsNote(scene) || isDealt(scene))) return true;
-  const note = toNote(scene);
+  const [note, { source }] = [toNote(scene), choicesOf(scene)];
+  try {
+    if (source && note.deck) Object.assign(note.deck, await playable(note.deck));
+  } catch (error) {
+    toast(explain(error));
+    return false;
+  }
   if (!(await scene.me.note({ note: "choices", ...note }))) return false;
+  if (source && note.deck) setCopied(scene, source);
   unechoed.set(scene.seat, note);
   rememberNote(scene, note);
   if (changes === JSON.stringify(unsent(scene))) setUnsent(scene, undefined);
@@ -181,9 +234,8 @@ function toNote(scene) {
 /** @param {Note} note @returns {Partial<Choices>} */
 function fromNote({ off, apart, spicy, afresh, deck }) {
   if (!deck) return { off, apart, spicy, afresh };
-  const cards = { prompts: deck.prompts, values: deck.values, warnings: [] };
   const use = deck.alone ? "alone" : "mixed";
-  return { off, apart, spicy, afresh, cards, use, surprise: deck.surprise };
+  return { off, apart, spicy, afresh, use, surprise: deck.surprise };
 }
 
 /** @param {Note} note */
@@ -194,6 +246,11 @@ const isBlank = ({ off, apart, spicy, deck, history }) =>
 function outline(scene, note) {
   if (!note) return "";
   const { off, apart, spicy, afresh, deck } = note;
-  const cards = deck && [deck.prompts.map(({ text }) => text), deck.alone, deck.surprise];
+  const cards = deck && [
+    deck.prompts.map(({ text }) => text),
+    deck.values,
+    deck.alone,
+    deck.surprise,
+  ];
   return JSON.stringify([[...off].sort(), apart, spicy, isDealt(scene) || [afresh, cards]]);
 }

@@ -35,7 +35,7 @@ function entry(sign) {
 }
 
 /** @param {Sign} sign */
-function meaning(sign) {
+export function meaning(sign) {
   if (sign.kind === "stop") return t("race.sign.stop");
   if (sign.kind === "light") return t("race.sign.light", { move: signed(sign.move) });
   return t("race.sign.arrow", { yes: signed(sign.yes), no: signed(sign.no) });

@@ -42,9 +42,10 @@ function moves(move, x, y) {
   return h("text.sign-moves", { x, y, ...fit }, signed(move));
 }
 
-/** @param {Sign} sign */
-export function signPicture(sign) {
-  return h("svg.sign", { viewBox: "-20 -20 40 40", "aria-hidden": true }, signDrawing(sign));
+/** @param {Sign} sign @param {number} [heading] */
+export function signPicture(sign, heading) {
+  const props = { viewBox: "-20 -20 40 40", "aria-hidden": true };
+  return h("svg.sign", props, signDrawing(sign, heading));
 }
 
 /** Any ALTO, wherever it stands. @type {Sign} */

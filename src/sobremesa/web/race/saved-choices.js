@@ -1,6 +1,8 @@
 // The private choices that this device remembers: its owner's, and those of others who have held it.
-/** @import { Choices, OwnCards, Scene } from "./types.js" */
+/** @import { Choices, Scene } from "./types.js" */
 import { recall, remember } from "../shell/kit/storage.js";
+import { decks } from "../studio/kept.js";
+import { adoptOldCards } from "./earlier-cards.js";
 
 const OWNER_KEY = "race.choices";
 
@@ -12,10 +14,12 @@ const DEFAULTS = {
   apart: false,
   spicy: false,
   afresh: false,
-  cards: null,
+  deck: null,
   use: "mixed",
   surprise: false,
 };
+
+adoptOldCards(OWNER_KEY);
 
 /** @param {string} key @returns {Saved} */
 const read = (key) => recall(key, {});
@@ -36,68 +40,45 @@ function isOwner(scene) {
   return !scene.shared && !recall(key, null) && (!owner || !typed || name === typed);
 }
 
-/** Where a player's choices are, and where their cards. @param {Scene} scene */
-function keys(scene) {
-  const { key } = nameKey(scene);
-  if (!isOwner(scene)) return [key, key];
-  return [OWNER_KEY, scene.shared && read(key).cards ? key : OWNER_KEY];
-}
+/** @param {Scene} scene */
+const keyOf = (scene) => (isOwner(scene) ? OWNER_KEY : nameKey(scene).key);
 
 /** @param {Scene} scene @returns {Choices} */
 export function savedChoices(scene) {
-  const [saved, withCards] = keys(scene).map((key) => ({ ...DEFAULTS, ...read(key) }));
-  const { off, apart, spicy } = saved;
-  return { ...withCards, off, spicy, apart: apart && !scene.shared };
+  const { off, apart, spicy, afresh, deck, use, surprise } = { ...DEFAULTS, ...read(keyOf(scene)) };
+  const kept = decks.find(deck)?.id ?? null;
+  return { off, apart: apart && !scene.shared, spicy, afresh, deck: kept, use, surprise };
 }
 
 /** @param {Scene} scene @param {Partial<Choices>} change */
 export function saveChoices(scene, change) {
-  const [key, cardsKey] = keys(scene);
+  const key = keyOf(scene);
   // `afresh` is for one table only: remembered, it would empty the history at every game.
   const { afresh: _, ...lasting } = change;
-  for (const [field, value] of Object.entries(lasting)) {
-    const place = ["cards", "use", "surprise"].includes(field) ? cardsKey : key;
-    const owner = place === OWNER_KEY && { name: nameKey(scene).name };
-    remember(place, { ...read(place), ...owner, [field]: value });
-  }
+  const owner = key === OWNER_KEY && { name: nameKey(scene).name };
+  remember(key, { ...read(key), ...owner, ...lasting });
 }
 
-/**
- * Adds choices made elsewhere to those saved here, losing no veto and no card.
- * @param {Scene} scene @param {Partial<Choices>} other
- * @returns {boolean} False if their cards could not be added.
- */
-export function addToSaved(scene, { off = [], cards = null, use, surprise, ...rest }) {
+/** The deck that was last opened in the studio is the one that a table offers. @param {string} deck */
+export function offerAtNextRace(deck) {
+  const { use, ...saved } = read(OWNER_KEY);
+  remember(OWNER_KEY, { ...saved, deck, use: use === "alone" ? use : DEFAULTS.use });
+}
+
+/** Adds choices made elsewhere to those saved here, losing no veto. @param {Scene} scene @param {Partial<Choices>} other */
+export function addToSaved(scene, { off = [], deck, use = DEFAULTS.use, surprise, ...rest }) {
   const saved = savedChoices(scene);
-  const joined = cards && joinedCards(cards, saved.cards);
   saveChoices(scene, { ...rest, off: [...new Set([...saved.off, ...off])] });
-  if (joined) {
-    const how = saved.cards ? {} : { use: use ?? DEFAULTS.use };
-    saveChoices(scene, { ...how, cards: joined, surprise: saved.surprise || Boolean(surprise) });
-  }
-  return !cards || Boolean(joined);
+  if (deck && !saved.deck) saveChoices(scene, { deck, use });
+  if (surprise) saveChoices(scene, { surprise });
 }
 
 /** Makes one of what the owner chose on two phones and, under their name, on one. @param {Scene} scene */
 export function gatherOwnersChoices(scene) {
   if (!isOwner(scene)) return;
   const { name, key } = nameKey(scene);
-  const onOnePhone = read(key);
-  const { apart: _, spicy, ...rest } = onOnePhone;
+  const { apart: _, spicy, ...rest } = read(key);
   remember(OWNER_KEY, { spicy, ...read(OWNER_KEY), name });
   remember(key, null);
-  const { cards, use, surprise } = onOnePhone;
-  if (!addToSaved(scene, rest)) remember(key, { cards, use, surprise });
-}
-
-/**
- * New prompts join the old. Null if they cannot, since an exact deck stands alone.
- * @param {OwnCards} found @param {OwnCards | null} old
- */
-export function joinedCards(found, old) {
-  if (!old) return found;
-  if (old.values || found.values) return null;
-  const known = new Set(old.prompts.map(({ text }) => text));
-  const prompts = [...found.prompts.filter(({ text }) => !known.has(text)), ...old.prompts];
-  return { ...found, prompts };
+  addToSaved(scene, rest);
 }

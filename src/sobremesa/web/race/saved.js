@@ -18,6 +18,8 @@ const KEPT_PROMPTS = 5000;
  * @property {number[]} offered Seats that have said whether to play their saved cards.
  * @property {number[]} brought Seats whose own cards were at the table.
  * @property {Record<number, Partial<Choices> | undefined>} unsent Changes that each seat lacks.
+ * @property {Record<number, { id: string, revision: number } | undefined>} [decks] What each seat's cards are a copy of.
+ * @property {Partial<Choices>} [opening] Chosen in the studio, for the first seat that this device shows.
  * @property {boolean} [offeredSlowPlay]
  * @property {boolean} forgot The history has been emptied for this table.
  */

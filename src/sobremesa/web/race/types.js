@@ -16,7 +16,7 @@
 /** @typedef {Pick<Card, "value" | "category">} Face */
 
 /**
- * @typedef {{ square: number, kind: "arrow", yes: number, no: number }
+ * @typedef {{ square: number, kind: "arrow", yes: number, no: number, question?: string }
  *   | { square: number, kind: "light", move: number }
  *   | { square: number, kind: "stop" }} Sign
  */
@@ -62,10 +62,7 @@
  * @property {"goal" | "cards" | "quit" | null} ending
  */
 
-/**
- * @typedef {{ text: string, category: string | null }} OwnPrompt
- * @typedef {{ prompts: OwnPrompt[], values: number[] | null, warnings: { message: Words }[] }} OwnCards
- */
+/** @typedef {{ text: string, category: string | null, kind?: string | null, apart?: boolean }} OwnPrompt */
 
 /**
  * What a player privately asks of the deck.
@@ -74,7 +71,7 @@
  * @property {boolean} apart
  * @property {boolean} spicy
  * @property {boolean} afresh
- * @property {OwnCards | null} cards
+ * @property {string | null} deck The id of one that this device keeps.
  * @property {"mixed" | "alone" | "unused"} use
  * @property {boolean} surprise
  */

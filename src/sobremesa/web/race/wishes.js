@@ -8,6 +8,7 @@ import { carPicker } from "./car-picker.js";
 import { prose } from "./cards.js";
 import { answerOffer, cardsAreOpen, cardsOnOffer, choicesOf, sendChoices } from "./choices.js";
 import { draftField, draftOf, setDraft } from "./conversation/drafts.js";
+import { deckNotices } from "./deck-notices.js";
 import { canBeApart, distanceQuestion } from "./distance.js";
 import { horizon } from "./horizon.js";
 import { nameOf } from "./names.js";
@@ -44,6 +45,7 @@ export function wishesScreen(scene) {
       canBeApart(scene) && distanceQuestion(scene),
       savedCardsOffer(scene),
       step(scene),
+      cardsAreOpen(scene) && deckNotices(scene),
       extras(scene),
     ),
   );
@@ -193,7 +195,7 @@ function extras(scene) {
         "read",
         t("race.own.partner", { name: nameOf(view, partner) }),
         t("race.own.count", { count: theirs }),
-        () => onDemand(import("./own-cards.js"), (sheet) => sheet.openPartnerCards(scene)),
+        () => onDemand(import("./partner-cards.js"), (sheet) => sheet.openPartnerCards(scene)),
       ),
     houseRules(scene),
   );

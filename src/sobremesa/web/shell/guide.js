@@ -58,11 +58,11 @@ export async function openRules(game) {
   showRules(game, await whenLoaded(loadGuide(game)));
 }
 
-/** @param {string} game */
-export async function offerPrint(game) {
+/** @param {string} game @param {import("./types.js").OwnPrint} [own] */
+export async function offerPrint(game, own) {
   /** @type {typeof import("./print.js")} */
   const print = await whenLoaded(loadScript(new URL("./print.js", import.meta.url)));
-  print.openPrint(game);
+  print.openPrint(game, own);
 }
 
 /** @param {string} game @param {GuideModule} guide */

@@ -1,3 +1,4 @@
+/** @import { OwnPrint } from "./types.js" */
 import { gameName } from "./games.js";
 import { requestFile } from "./kit/api.js";
 import { button, segments, toggle } from "./kit/controls.js";
@@ -13,8 +14,8 @@ import { attempt } from "./screen.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/i;
 
-/** Offers the game as a PDF. @param {string} game */
-export function openPrint(game) {
+/** Offers the game as a PDF. @param {string} game @param {OwnPrint} [own] */
+export function openPrint(game, own) {
   const edition = {
     lang: language(),
     paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
@@ -34,7 +35,9 @@ export function openPrint(game) {
     redraw();
     try {
       const path = `print/${game}.pdf?lang=${lang}&paper=${paper}&low_ink=${low_ink}`;
-      const { content, url } = await requestFile(path);
+      const body = await own?.body();
+      if (body === null) return;
+      const { content, url } = await requestFile(path, body);
       saveFile(`${gameName(game)}.pdf`, content, url);
     } finally {
       drawing = false;
@@ -45,7 +48,7 @@ export function openPrint(game) {
   openSheet({
     title: () => t("shell.print.title"),
     body: () => [
-      h("p", null, t(`${game}-box.printed`)),
+      own ? own.choices() : h("p", null, t(`${game}-box.printed`)),
       segments({
         label: t("shell.settings.language"),
         value: edition.lang,
@@ -68,6 +71,7 @@ export function openPrint(game) {
           checked: edition.low_ink,
           onchange: choose("low_ink"),
         }),
+      own?.notes(),
       button(
         [icon("download"), drawing ? t("shell.print.drawing") : t("shell.print.download")],
         () => attempt(download),

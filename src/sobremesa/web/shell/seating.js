@@ -28,9 +28,11 @@ export async function createTable(game, options) {
   return (await withRetries(() => request("POST", "tables", { body }))).code;
 }
 
-/** @param {string} game @param {object} [options] */
-export async function openTable(game, options) {
-  await goTo(`t/${await createTable(game, options)}`);
+/** @param {string} game @param {object} [options] @param {(code: string) => void} [opened] */
+export async function openTable(game, options, opened) {
+  const code = await createTable(game, options);
+  opened?.(code);
+  await goTo(`t/${code}`);
 }
 
 /**

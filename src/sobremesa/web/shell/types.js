@@ -87,12 +87,22 @@
 /**
  * What the home page lends to a game that opens a table with options of its own.
  * @typedef {object} Launcher
- * @property {(options: object) => Promise<void>} openTable Throws the server's refusal.
- * @property {(options: object) => void} openOnePhone
+ * @property {(options: object, opened?: (code: string) => void) => Promise<void>} openTable
+ *   Throws the server's refusal. `opened` hears of the table before the page goes there.
+ * @property {(options: object, opened?: (code: string) => void) => void} openOnePhone
+ * @property {(own: OwnPrint) => void} print
  * @property {(task: () => Promise<unknown>) => unknown} attempt Ignores further taps meanwhile.
  */
 
-/** @typedef {{ openSetup: (launcher: Launcher) => void }} SetupModule */
+/**
+ * What a game adds to the sheet that offers its PDF, to print a player's own parts.
+ * @typedef {object} OwnPrint
+ * @property {() => Child} choices At the top.
+ * @property {() => Child} notes Above the button.
+ * @property {() => Promise<object | null>} body Of the request. Null sends none.
+ */
+
+/** @typedef {{ openSetup: (launcher: Launcher) => unknown }} SetupModule */
 
 /** @typedef {{ picture: Child, title: string, text: string }} Slide */
 

@@ -15,9 +15,9 @@ const PAIR = [
 
 /**
  * Opens a table at which this phone holds both seats.
- * @param {string} game @param {object} [options]
+ * @param {string} game @param {object} [options] @param {(code: string) => void} [opened]
  */
-export function askForTwoNames(game, options = {}) {
+export function askForTwoNames(game, options = {}, opened = undefined) {
   /** @type {Record<string, string>} */
   const known = recall("pair", { first: recall("me", { name: "" }).name });
   let code = "";
@@ -27,6 +27,7 @@ export function askForTwoNames(game, options = {}) {
     remember("pair", names);
     // A tap after a lost answer finishes the table that the last one began.
     if (!savedTable(code)?.joining) code = await createTable(game, options);
+    opened?.(code);
     const people = PAIR.map(({ place, animal }) => ({
       name: names[place].trim() || t(`shell.animal.${animal}`),
       avatar: animal,

@@ -114,9 +114,11 @@ function box(game) {
 async function openSetup(game, part) {
   /** @type {SetupModule} */
   const module = await whenLoaded(loadPart(game, part));
-  module.openSetup({
+  const opening = module.openSetup({
     attempt,
-    openTable: (options) => openTable(game, options),
-    openOnePhone: (options) => askForTwoNames(game, options),
+    openTable: (options, opened) => openTable(game, options, opened),
+    openOnePhone: (options, opened) => askForTwoNames(game, options, opened),
+    print: (own) => attempt(() => offerPrint(game, own)),
   });
+  await whenLoaded(Promise.resolve(opening));
 }

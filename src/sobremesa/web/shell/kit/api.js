@@ -29,11 +29,14 @@ export function request(method, path, { body, token } = {}) {
 }
 
 /**
- * Gets a file from the HTTP API, or throws a `Refusal`.
- * @param {string} path @returns {Promise<{ content: Blob, url: string }>}
+ * Gets a file from the HTTP API, or throws a `Refusal`. One that is made from a body has no `url`.
+ * @param {string} path @param {object} [body] @returns {Promise<{ content: Blob, url?: string }>}
  */
-export const requestFile = (path) =>
-  call(path, {}, async (response) => ({ content: await response.blob(), url: response.url }));
+export const requestFile = (path, body) =>
+  call(path, body ? { method: "POST", body: JSON.stringify(body) } : {}, async (response) => ({
+    content: await response.blob(),
+    url: body ? undefined : response.url,
+  }));
 
 /** @param {string} path @param {RequestInit} parts @param {(response: Response) => any} read */
 async function call(path, parts, read) {

@@ -17,9 +17,17 @@ export function recall(key, fallback) {
   }
 }
 
+function storedNames() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** @returns {Record<string, unknown>} */
 export function allRemembered() {
-  const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+  const names = storedNames().filter((name) => name.startsWith(PREFIX));
   const keys = [...names.map((name) => name.slice(PREFIX.length)), ...unsaved.keys()];
   return Object.fromEntries(keys.map((key) => [key, recall(key, null)]));
 }
