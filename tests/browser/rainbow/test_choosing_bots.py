@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rainbow import playing
 from tests.browser.shell.helpers import Table, place_cards
 from tests.browser.support import say, screen, tap
 
@@ -47,3 +48,22 @@ def test_people_are_told_how_many_levels_are_in_reach(phone, server, people, lev
     advice = say(page, "rainbow.options.cloud.fewer", levels=levels) if levels else ""
     warning = say(page, "rainbow.options.cloud.too_hard")
     expect(page.locator(".rb-cloud-warning")).to_have_text(f"{warning} {advice}")
+
+
+@pytest.mark.thorough
+def test_a_winning_team_that_is_too_large_is_warned_before_it_dares_the_cloud(phone):
+    team = [phone() for _ in range(4)]
+    playing.gather(team)
+    playing.choose(team[0], "4")
+    playing.agree_on_treasure(team)
+    for _ in range(3):
+        playing.clear_level(team)
+        playing.next_deal(team)
+    playing.get_ready(team)
+    playing.lay_in_order(team)
+    for page in team:
+        tap(page, "rainbow.recap.open")
+    tap(team[0], "rainbow.options.cloud.label")
+    expect(team[0].locator("[aria-checked=true] + .rb-cloud-warning")).to_be_visible()
+    lobby_hint = team[0].locator(".shell-start .hint")
+    expect(lobby_hint).to_have_text(say(team[0], "shell.lobby.ready"))
