@@ -75,14 +75,14 @@ def test_a_quick_table_never_waits_for_long(players, cloud):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(
-    ("players", "models", "levels"), [(3, 3, 5), (4, 4, 3), (5, 5, 3), (3, 1, 6), (4, 1, 5)]
+    ("players", "models", "levels"), [(3, 3, 5), (4, 4, 3), (5, 5, 3), (4, 1, 6), (7, 1, 4)]
 )
 def test_the_cloud_is_nearly_unwinnable_from_where_the_lobby_warns(players, models, levels):
     in_reach, beyond = (
         simulated(100, players, attempts=50, models=Models(models, 1, 0.2), cloud=True, levels=it)
         for it in (levels, levels + 1)
     )
-    assert beyond.won.rate < 0.2 < in_reach.won.rate
+    assert beyond.won.rate < 0.1 < in_reach.won.rate
 
 
 def test_a_storm_runs_out_on_bots_that_plan_too_late():

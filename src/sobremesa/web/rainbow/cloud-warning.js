@@ -3,16 +3,22 @@
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 
-/** The most cards in a last level that model players still manage: see docs/simulation.md. */
-const MOST_CARDS = { severalPeople: 15, onePerson: 20 };
-const FEWEST_LEVELS = 3;
+/**
+ * By the size of the team, the most levels at which model players win one game in ten.
+ * docs/simulation.md has the measurements.
+ * @type {Record<"severalPeople" | "onePerson", Record<number, number>>}
+ */
+const LEVELS_IN_REACH = {
+  severalPeople: { 3: 5, 4: 3, 5: 3, 6: 0, 7: 0 },
+  onePerson: { 4: 6, 5: 5, 6: 5, 7: 4 },
+};
 
-/** The most levels that this team can hope to clear. @param {View} view */
+/** @param {View} view */
 function levelsInReach({ seats, standings }) {
   const team = seats.filter((_, seat) => standings[seat] !== "removed");
   const people = team.filter(({ bot, away }) => !bot || away);
-  if (people.length > 1) return Math.floor(MOST_CARDS.severalPeople / team.length);
-  return Math.max(Math.floor(MOST_CARDS.onePerson / team.length), FEWEST_LEVELS);
+  const bySize = LEVELS_IN_REACH[people.length > 1 ? "severalPeople" : "onePerson"];
+  return bySize[team.length] ?? Number.POSITIVE_INFINITY;
 }
 
 /** @param {View} view @param {number} levels */
@@ -22,6 +28,6 @@ export const isCloudTooHard = (view, levels) => levels > levelsInReach(view);
 export function cloudWarning(view, levels) {
   if (!isCloudTooHard(view, levels)) return null;
   const most = levelsInReach(view);
-  const advice = most >= FEWEST_LEVELS && t("rainbow.options.cloud.fewer", { levels: most });
+  const advice = most > 0 && t("rainbow.options.cloud.fewer", { levels: most });
   return h("small.rb-cloud-warning", null, t("rainbow.options.cloud.too_hard"), " ", advice);
 }
