@@ -1,5 +1,6 @@
 """`sobremesa print`, as people type it."""
 
+import json
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from sobremesa.cli import app
-from tests.printing.reading import printed
+from tests.printing.reading import Pdf, printed, race_cards, squeezed
 
 
 @pytest.fixture
@@ -32,6 +33,22 @@ def test_it_passes_on_the_warnings_of_a_deck_and_a_board(run):
     assert result.stderr.count("Warning: ") == 3
     assert "你 (U+4F60)" in result.stderr
     assert "U+05E9" in result.stderr
+
+
+@pytest.mark.thorough
+def test_a_shared_file_prints_its_exact_deck_of_long_prompts_and_its_board(run, tmp_path):
+    texts = [(f"{n}: ¿qué recuerdas de aquella tarde? " * 20)[:499] + "?" for n in range(104)]
+    values = [*(1 + n % 20 for n in range(100)), *[None] * 4]
+    deck = {"name": "Ours", "prompts": [{"text": text} for text in texts], "values": values}
+    arrow = {"square": 9, "kind": "arrow", "yes": 1, "no": -1, "question": "Shall we?"}
+    shared = {"note": "Open it.", "sobremesa": 1, "deck": deck, "board": {"signs": [arrow]}}
+    (tmp_path / "shared.txt").write_text(json.dumps(shared))
+    result = run("race -o game.pdf --deck shared.txt --board shared.txt")
+    assert (result.exit_code, result.stderr) == (0, "")
+    pdf = Pdf((tmp_path / "game.pdf").read_bytes())
+    assert "Shallwe?" in pdf.fronts[1].text
+    for card, value, text in zip(race_cards(pdf), values, texts, strict=True):
+        assert card.startswith(squeezed(f"{value or ''}{text}"))
 
 
 @pytest.mark.parametrize(

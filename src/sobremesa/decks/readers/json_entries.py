@@ -28,7 +28,20 @@ _METADATA = {"meta", "metadata", "settings", "config", "info", "players", "jugad
 
 
 def read_json(document: Json, warnings: list[DeckWarning]) -> list[Entry]:
-    return _Walk(warnings).read(document, top=True)
+    return _Walk(warnings).read(_own_prompts(document) or document, top=True)
+
+
+def _own_prompts(document: Json) -> Json:
+    """The cards in a file that the studio shares or `deck check` prints, each with its value."""
+    match document:
+        case {"sobremesa": _, "deck": dict(deck)}:
+            return _own_prompts(deck) or deck
+        case {"prompts": list(prompts), "values": list(values)} if len(prompts) == len(values):
+            pairs = zip(prompts, values, strict=True)
+            return [
+                it | {"value": value or "*"} if isinstance(it, dict) else it for it, value in pairs
+            ]
+    return None
 
 
 class _Walk:
