@@ -138,6 +138,11 @@ def test_it_allows_for_a_slow_hand():
     assert watched(table, player, [1, 2], [2_000, 2_000]).at - table.now > 2_500
 
 
+def test_a_flurry_of_taps_does_not_make_it_quicker_than_a_hand():
+    table, player = as_bots(rainbow_at([[1, 2, 3, 49], [4]]), 1), bot()
+    assert watched(table, player, [1, 2, 3], [10, 10, 10]).at - table.now == 400
+
+
 def test_it_learns_nothing_from_bots_or_from_a_wait_with_a_vote_in_it():
     table, player = as_bots(rainbow_at([[20], [49], [10]], rains=1), 1, 2), bot()
     table.wait(100)

@@ -14,7 +14,7 @@ from sobremesa.games.rainbow.state import Ended
 REACTION: Millis = 500
 """How long it takes to lay a card that is plainly next, until people show otherwise."""
 
-_SLOWEST_REACTION: Millis = 3_000
+_QUICKEST_REACTION, _SLOWEST_REACTION = 400, 3_000
 _REACTIONS_KEPT = 7
 _PACES = [150 * 1.12**step for step in range(31)]
 """From 0.15 to 4.5 s a rank."""
@@ -43,7 +43,8 @@ class Tempo:
     ) -> None:
         self._log_weights = list(log_weights) or [0.0] * len(_PACES)
         self._reactions = list(reactions)[-_REACTIONS_KEPT:]
-        self.reaction = min(round(median(self._reactions)), _SLOWEST_REACTION)
+        reaction = round(median(self._reactions))
+        self.reaction = min(max(reaction, _QUICKEST_REACTION), _SLOWEST_REACTION)
         self.ms_per_rank = _mean_pace(self._log_weights)
 
     def after(self, waits: Iterable[Wait]) -> "Tempo":
