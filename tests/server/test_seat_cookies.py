@@ -14,7 +14,7 @@ def sent_back(reply):
 
 
 async def test_a_cookie_gives_back_what_was_put_in_and_only_to_the_pages_own_origin(api):
-    kept = {"seats": [[TOKEN, SECOND], [SECOND]]}
+    kept = {"seats": [[TOKEN, SECOND, "c" * 32, "d" * 32], [SECOND]]}
     cookies = sent_back(await api.call("PUT", f"/api/cookies/{CODE}", kept))
     assert (await api.call("GET", f"/api/cookies/{CODE}", headers=cookies)).data == kept
     assert (await api.call("GET", "/api/cookies", headers=cookies)).data == {"codes": [CODE]}

@@ -77,7 +77,7 @@ def test_from_the_home_page_through_the_lobby(phone):
         twice("shell.lobby.addBot", then=place_cards(page).nth(bots))
     twice(
         place_cards(page).nth(1).get_by_role("button"),
-        then=".shell-places > :nth-child(4).shell-free",
+        then=".shell-places > :nth-child(4).shell-companion",
     )
     expect(place_cards(page)).to_have_count(3)
     twice(".shell-lead .switch", then=".shell-lead [aria-checked=true]")

@@ -27,9 +27,9 @@ routes = web.RouteTableDef()
 
 class _Kept(Struct):
     seats: Annotated[
-        list[Annotated[list[ClientToken], Meta(min_length=1, max_length=2)]], Meta(max_length=16)
+        list[Annotated[list[ClientToken], Meta(min_length=1, max_length=4)]], Meta(max_length=16)
     ]
-    """The tokens of each seat, or of two that are played on one phone."""
+    """The tokens of each seat, or of several that are played on one device."""
 
 
 @routes.get("/api/cookies")

@@ -20,7 +20,7 @@ import { treasureForm } from "./treasure.js";
 export function bar(table) {
   const { me } = table;
   const { phase } = me.view;
-  if (underReview(table)) return row([sideTool(me), reviewButton(me)]);
+  if (underReview(table)) return row([sideTool(me), reviewButton(table)]);
   if (me.view.adjourned) return row(asideButtons(me));
   if (phase === "over") return row(table.againButton());
   if (phase === "treasure") {
@@ -30,7 +30,7 @@ export function bar(table) {
   }
   if (phase === "vote") return row(voteButtons(me, "rain", picture("rain"), picture("umbrella")));
   return row([
-    tool(picture("bow"), t("rainbow.spectrum.title"), () => openSpectrum(me), "first"),
+    tool(picture("bow"), t("rainbow.spectrum.title"), () => openSpectrum(table), "first"),
     sideTool(me),
     phase === "play" ? idle(picture("hush"), t("rainbow.play.hush")) : readyButton(me),
   ]);
@@ -91,13 +91,13 @@ function asideButtons(me) {
   return [hasJustAdjourned() && home, resume ? main(label, goOn) : waiting()];
 }
 
-/** @param {Me} me */
-function reviewButton(me) {
+/** @param {RainbowTable} table */
+function reviewButton({ me, mode }) {
   if (revealing()) return main(pictured(picture("fan"), t("rainbow.recap.skip")), finishReveal);
   const { view } = me;
   const label = view.won
     ? pictured(picture("chest"), t("rainbow.recap.open"))
-    : pictured(picture("fan"), t("rainbow.recap.next"));
+    : pictured(picture("fan"), t(mode === "shared" ? "rainbow.look.begin" : "rainbow.recap.next"));
   return main(label, () => {
     dismissReview(view);
     if (view.won) presentEnding(view);

@@ -20,8 +20,11 @@ import { keepTonesAudible } from "./tones.js";
 import { noteRefusal } from "./treasure.js";
 import { keepOnShelf } from "./trophies.js";
 
-/** @param {HTMLElement} root @param {RainbowTable} table @returns {Game<View>} */
-export function mount(root, table) {
+/**
+ * @param {HTMLElement} root @param {RainbowTable} table @param {typeof gameScreen} [screen]
+ * @returns {Game<View>}
+ */
+export function mount(root, table, screen = gameScreen) {
   const { me } = table;
   keepTonesAudible();
   return {
@@ -46,13 +49,13 @@ export function mount(root, table) {
     },
     update() {
       const hadFocus = root.contains(document.activeElement);
-      render(root, gameScreen(table));
+      render(root, screen(table));
       if (hadFocus && document.activeElement === document.body) refocus(root);
     },
     lobbyLead: () => littleOnesSwitch(me),
     lobby: () => optionsPanel(me),
     menu: () => [
-      { label: t("rainbow.spectrum.title"), icon: picture("bow"), run: () => openSpectrum(me) },
+      { label: t("rainbow.spectrum.title"), icon: picture("bow"), run: () => openSpectrum(table) },
       ...modesEntry(me.view),
     ],
   };

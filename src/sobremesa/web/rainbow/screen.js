@@ -32,7 +32,7 @@ export function gameScreen(table) {
   return h(
     "div.rb-screen",
     {
-      class: [tv && "tv", content.length > 0 && "with-panel"],
+      class: [tv && "tv", content.length > 0 && "with-panel", during("settling") && "settling"],
       "data-screen": screen,
       "data-result": reviewed && !revealing() ? reviewed.result : null,
     },
@@ -49,7 +49,7 @@ export function gameScreen(table) {
 }
 
 /** @param {RainbowTable} table @param {Attempt | null} reviewed */
-function panelContent(table, reviewed) {
+export function panelContent(table, reviewed) {
   const { me } = table;
   if (reviewed) return [table.mode === "tv" && awayLine(me.view), recap(reviewed, table)];
   if (me.view.adjourned) return aside(table);
@@ -61,7 +61,7 @@ function panelContent(table, reviewed) {
 }
 
 /** It may scroll, so the keyboard can reach it. @param {string} screen @param {import("../shell/kit/dom.js").Child} content */
-function panel(screen, content) {
+export function panel(screen, content) {
   const props = { key: screen, tabindex: 0, "aria-label": t("rainbow.panel") };
   return h("div.rb-shelf", null, h("section.rb-panel.panel", props, content));
 }

@@ -1,4 +1,4 @@
-/** @import { Me } from "./types.js" */
+/** @import { RainbowTable } from "./types.js" */
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { openSheet } from "../shell/kit/sheet.js";
@@ -12,8 +12,8 @@ let close;
 
 export const closeSpectrum = () => close?.();
 
-/** All 49 cards in order, a band to a row. @param {Me} me */
-export function openSpectrum(me) {
+/** All 49 cards in order, a band to a row. @param {RainbowTable} table */
+export function openSpectrum({ me, mode }) {
   const row = (/** @type {(typeof bands)[number]} */ { name }, /** @type {number} */ band) =>
     h(
       "li",
@@ -26,7 +26,8 @@ export function openSpectrum(me) {
     body: () => [
       h("ol.rb-spectrum", null, bands.map(row)),
       h("p", null, t("rainbow.spectrum.how")),
-      tonesSwitch(me.view.hand),
+      // On a shared device each seat has its own switch, behind the curtain.
+      mode !== "shared" && tonesSwitch(me.view.hand),
     ],
   });
 }

@@ -20,12 +20,12 @@ export function agreeing({ phase, treasure, ready, vote }) {
   return phase === "ready" ? ready : (vote?.agreed ?? []);
 }
 
-/** Who is here, and how many cards each holds. @param {Me} me */
-export function team(me) {
+/** Who is here, and how many cards each holds. @param {Me} me @param {number[]} [seats] */
+export function team(me, seats = members(me.view)) {
   return h(
     "ul.rb-team",
-    { "aria-label": t("rainbow.team.label"), class: members(me.view).length >= CROWD && "crowded" },
-    members(me.view).map((seat) => member(me, seat)),
+    { "aria-label": t("rainbow.team.label"), class: seats.length >= CROWD && "crowded" },
+    seats.map((seat) => member(me, seat)),
   );
 }
 
@@ -66,7 +66,7 @@ const BADGES = {
 };
 
 /** @param {View} view @param {number} seat @returns {keyof typeof BADGES | null} */
-function statusOf(view, seat) {
+export function statusOf(view, seat) {
   const { away, bot } = view.seats[seat];
   if (away) return bot ? "substitute" : "away";
   if (view.standings[seat] !== "in") return "waiting";

@@ -1,7 +1,14 @@
 // Things that show for a short while and then go by themselves.
 import { redraw } from "../shell/kit/redraw.js";
 
-const LENGTH_MS = { go: 1400, rain: 2600, "no-rain": 2600, verdict: 6000, settling: 350 };
+const LENGTH_MS = {
+  go: 1400,
+  rain: 2600,
+  "no-rain": 2600,
+  verdict: 6000,
+  settling: 350,
+  changing: 600,
+};
 
 /** @typedef {keyof typeof LENGTH_MS} Moment */
 

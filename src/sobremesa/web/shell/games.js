@@ -27,17 +27,21 @@ export function cover(game) {
 /**
  * One of a game's modules, with its strings and the style sheet of the same name, all at once.
  * @param {string} game @param {string} part
- * @param {URL[]} shellStyles What the shell needs round it.
+ * @param {URL[]} otherStyles What else it needs.
  */
-export async function loadPart(game, part, ...shellStyles) {
+export async function loadPart(game, part, ...otherStyles) {
   const styles = ["pieces", part].map((name) => new URL(gameFile(game, `styles/${name}.css`)));
   const [module] = await Promise.all([
     loadScript(gameFile(game, `${part}.js`)),
     loadStrings(game),
-    loadStyles([...styles, ...shellStyles]),
+    loadStyles([...styles, ...otherStyles]),
   ]);
   return module;
 }
 
 /** @param {string} game @returns {Promise<GameModule>} */
 export const loadGame = (game) => loadPart(game, "game");
+
+/** For a device with several seats. @param {string} game @returns {Promise<GameModule>} */
+export const loadSharedGame = (game) =>
+  loadPart(game, "shared", new URL(gameFile(game, "styles/game.css")));

@@ -15,7 +15,13 @@ export async function askForRematch(code, held, options, hold) {
   const places = [];
   for (const token of held) {
     const body = { options, hold };
-    places.push(await request("POST", `tables/${code}/rematch`, { token, body }));
+    try {
+      places.push(await request("POST", `tables/${code}/rematch`, { token, body }));
+    } catch (error) {
+      // One of a device's seats may have lost its place, and the others have not.
+      const isLastHope = places.length === 0 && token === held.at(-1);
+      if (isLastHope || !isRefusal(error, "not_now", "wrong_token")) throw error;
+    }
   }
   const place = { code: places[0].code, tokens: places.map(({ token }) => token) };
   saveSeat(place.code, place.tokens, { startsItself: true, rematchOf: code });

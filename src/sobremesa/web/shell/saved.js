@@ -18,9 +18,10 @@ const MOST_KEPT = isPocket ? Infinity : 100;
 /**
  * @typedef {object} SavedTable
  * @property {string} code
- * @property {string[]} tokens Of the seat in use. Two when one phone holds both seats.
+ * @property {string[]} tokens Of the seat in use, or of all that share this device.
  * @property {string[][]} [others] More seats at this table, whose links were opened here.
  * @property {Person[]} [joining] Who asked for a seat with each token, until the server answers.
+ * @property {Person & { token: string }} [adding] One more for this device, until the server answers.
  * @property {Record<string, string>} [replacing] Each token's successor, until the server answers.
  * @property {boolean} [startsItself] Nobody needs to tap "start" there.
  * @property {string} [rematchOf] The code of the table that its players came from.
@@ -77,11 +78,23 @@ export function changeTable(code, changes) {
 
 /** @param {string} code @param {string[]} tokens */
 export function forgetSeat(code, tokens) {
-  const table = savedTable(code);
-  // Another tab may be replacing them, and has the answer still to come.
-  if (!table || tokens.some((token) => table.replacing?.[token])) return;
+  if (isBeingReplaced(code, tokens)) return;
   const left = seatsAt(code).filter((seat) => !isSameSeat(seat, tokens));
   setSeats(code, left);
+}
+
+/** The seats that shared the device with it stay. @param {string} code @param {string} token */
+export function forgetToken(code, token) {
+  if (isBeingReplaced(code, [token])) return;
+  const left = seatsAt(code).map((seat) => seat.filter((other) => other !== token));
+  const distinct = new Map(left.map((seat) => [seat.join(), seat]));
+  distinct.delete("");
+  setSeats(code, [...distinct.values()]);
+}
+
+/** By another tab, which has the answer still to come. @param {string} code @param {string[]} tokens */
+function isBeingReplaced(code, tokens) {
+  return tokens.some((token) => savedTable(code)?.replacing?.[token]);
 }
 
 /** @param {string} code */

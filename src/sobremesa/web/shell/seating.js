@@ -42,7 +42,7 @@ export async function openTable(game, options, opened) {
 export async function takeSeats(code, people) {
   const before = savedTable(code);
   const tokens = before?.tokens ?? people.map(drawToken);
-  saveSeat(code, tokens, { joining: people, startsItself: people.length > 1 });
+  saveSeat(code, tokens, { joining: people });
   try {
     await withRetries(() => sendJoins(code, tokens, people));
   } catch (error) {
@@ -54,6 +54,42 @@ export async function takeSeats(code, people) {
     throw error;
   }
   return tokens;
+}
+
+/**
+ * Seats one more person on this device. A second try uses the token of the first.
+ * @param {string} code @param {string[]} tokens Those in use. @param {Person} person
+ */
+export async function takeAnotherSeat(code, tokens, person) {
+  const before = savedTable(code)?.adding;
+  const adding = { ...person, token: before?.token ?? drawToken() };
+  saveSeat(code, tokens, { adding });
+  try {
+    await withRetries(() => sendAddition(code, adding));
+  } catch (error) {
+    const mayHaveSeat = !isRefusal(error, ...NO_SEAT, "token_spent");
+    if (!isUnanswered(error)) changeTable(code, { adding: mayHaveSeat ? before : undefined });
+    throw error;
+  }
+  return adding.token;
+}
+
+/** @param {string} code @param {Person & { token: string }} adding */
+async function sendAddition(code, adding) {
+  await request("POST", `tables/${code}/seats`, { body: adding });
+  const [tokens = [], ...others] = seatsAt(code);
+  setSeats(code, [[...new Set([...tokens, adding.token])], ...others], { adding: undefined });
+}
+
+/** @param {string} code */
+export async function finishAdding(code) {
+  const adding = savedTable(code)?.adding;
+  try {
+    if (adding) await sendAddition(code, adding);
+  } catch (error) {
+    if (isUnanswered(error)) throw error;
+    changeTable(code, { adding: undefined });
+  }
 }
 
 /** @param {string} code */

@@ -37,7 +37,7 @@
  * @property {string} code
  * @property {string} link The address to share.
  * @property {string} [rematchOf] The code of the table from which this device came to play again.
- * @property {"seat" | "shared" | "tv"} mode `shared` is one phone that holds both seats.
+ * @property {"seat" | "shared" | "tv"} mode `shared` is one device that holds several seats.
  * @property {Connection<V>} me The first of `connections`.
  * @property {Connection<V>[]} connections In seat order.
  * @property {() => Child} qr The link as a QR code, as wide as its container.
@@ -63,7 +63,7 @@
  */
 
 /**
- * What `<game>/game.js` exports.
+ * What `<game>/game.js` exports, and `<game>/shared.js` too.
  * @typedef {object} GameModule
  * @property {(root: HTMLElement, table: Table<any>) => Game<any>} mount
  * @property {(view: any, seat: number) => boolean} [isRemoved] The seat has left the table for good.
@@ -73,6 +73,8 @@
  * What `<game>/manifest.json` holds.
  * @typedef {object} Manifest
  * @property {number} seats The most that a table has.
+ * @property {number} [seatsPerDevice] The most that one device can hold. With more than one,
+ *   `shared.js` is loaded in place of `game.js`.
  * @property {string} colour Of the side of its box.
  * @property {string[]} awaitedVerbs When a seat has one listed, the home page says "your turn".
  * @property {string[]} [botKinds] Those that the lobby offers by picture.

@@ -12,8 +12,8 @@ import { share } from "../kit/share.js";
 import { claimRematch, isWantedAt } from "../rematch.js";
 import { isRefusal } from "../retry.js";
 import {
-  forgetSeat,
   forgetTable,
+  forgetToken,
   renewCookie,
   restoreTable,
   savedTable,
@@ -95,12 +95,12 @@ async function fetchSummary(code) {
     /** @type {TableSummary} */
     const summary = await request("GET", `tables/${code}`, { token: table.tokens[0] });
     const { members, seat, next } = summary;
-    if (!members.includes(seat)) return forgetSeat(code, table.tokens);
+    if (!members.includes(seat)) return forgetToken(code, table.tokens[0]);
     summaries.set(code, summary);
     if (next && !savedTable(next)) summary.isWanted = await isWantedAt(next, code);
   } catch (error) {
     // A seat that is still being taken is finished on the table's own page.
-    if (isRefusal(error, "wrong_token") && !table.joining) forgetSeat(code, table.tokens);
+    if (isRefusal(error, "wrong_token") && !table.joining) forgetToken(code, table.tokens[0]);
     if (!isRefusal(error, "no_table")) throw error;
     await claimRematch(code);
     forgetTable(code);
@@ -136,7 +136,7 @@ function entry({ code, tokens }) {
   if (!summary || !GAMES[summary.game])
     return h("li", { key: code }, h("a", link, t("shell.mine.table", { code })));
   const { game, view, members } = summary;
-  const status = statusOf(summary, tokens.length > 1);
+  const status = statusOf(summary, tokens.length > 1 && Boolean(GAMES[game].onePhone));
   const nudge = () => share(t("shell.share.nudge", { game: gameName(game) }), summary.link);
   return h(
     "li",

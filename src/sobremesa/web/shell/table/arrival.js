@@ -14,7 +14,7 @@ import {
   tokensIn,
 } from "../saved.js";
 import { show } from "../screen.js";
-import { finishJoining, finishReplacing } from "../seating.js";
+import { finishAdding, finishJoining, finishReplacing } from "../seating.js";
 import { frame } from "./frame.js";
 import { notice } from "./notices.js";
 import { chooseSeat } from "./seat-choice.js";
@@ -30,6 +30,7 @@ export async function arrive(code) {
   const asNewcomer = saved || linked ? null : lookUp(code);
   await patiently(() => recover(code));
   await patiently(() => finishJoining(code));
+  await patiently(() => finishAdding(code));
   const own = savedTable(code);
   if (linked) takeFromAddress(code, linked);
 
@@ -68,11 +69,17 @@ export async function lookUp(code, token) {
 export function lookUpSeats(code) {
   return Promise.all(
     seatsAt(code).map(async (tokens) => {
-      const info = await lookUp(code, tokens[0]);
+      const info = await lookUpWithAny(code, tokens);
       if (isRefusal(info, "wrong_token")) forgetSeat(code, tokens);
       return { info, tokens };
     }),
   );
+}
+
+/** @param {string} code @param {string[]} tokens @returns {Promise<TableInfo | Refusal>} */
+async function lookUpWithAny(code, [token, ...rest]) {
+  const info = await lookUp(code, token);
+  return rest.length && isRefusal(info, "wrong_token") ? lookUpWithAny(code, rest) : info;
 }
 
 /** @template T @param {() => Promise<T>} send */

@@ -1,6 +1,6 @@
 // What a finished table offers: another game, and a look back at this one.
-/** @import { Seat } from "../types.js" */
 /** @import { Session } from "./session.js" */
+import { GAMES } from "../games.js";
 import { Refusal, request } from "../kit/api.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -14,6 +14,7 @@ import { changeTable, goToSeats, savedTable } from "../saved.js";
 import { attempt, goTo } from "../screen.js";
 import { createTable, openTable, takeSeats } from "../seating.js";
 import { loadScript, whenLoaded } from "../upgrade.js";
+import { onThisDevice } from "./players.js";
 
 const RECHECK_MS = 20_000;
 
@@ -23,8 +24,9 @@ let followed = "";
 
 /** This table is not told when its rematch ends, so the page asks. @param {Session} table */
 export async function watchRematch(table) {
-  const { code, me, mode } = table;
-  if (!me.next || mode !== "seat" || document.hidden) return;
+  const { code, game, me, mode, connections } = table;
+  const holdsAllSeats = connections.length === GAMES[game].seats;
+  if (!me.next || mode === "tv" || holdsAllSeats || document.hidden) return;
   let asksAgain = true;
   try {
     isWanted = await isWantedAt(me.next, code);
@@ -86,13 +88,11 @@ async function goOnWithoutPlace(table, next, options) {
 }
 
 /** @param {Session} table @param {object} [options] */
-async function openFreshTable({ game, mode, me }, options = me.welcome.options) {
+async function openFreshTable(table, options = table.me.welcome.options) {
+  const { game, mode } = table;
   if (mode !== "shared") return openTable(game, options);
   const code = await createTable(game, options);
-  const people = /** @type {Seat[]} */ (me.view.seats).map(({ name, avatar }) => ({
-    name,
-    avatar,
-  }));
+  const people = onThisDevice(table).map(({ name, avatar }) => ({ name, avatar }));
   await goToSeats(code, await takeSeats(code, people));
 }
 

@@ -12,6 +12,7 @@ import { sound } from "../kit/sound.js";
 import { savedTable } from "../saved.js";
 import { attempt } from "../screen.js";
 import { freePlaces } from "./bot-chooser.js";
+import { companionPlace } from "./companion.js";
 import { invitation, openTvSheet } from "./invitation.js";
 import { closingSwitch, placeCard, seated } from "./players.js";
 
@@ -60,7 +61,8 @@ export function lobby(table, game) {
         h(
           "ul.shell-places",
           { "aria-label": t("shell.lobby.players") },
-          players.map((seat) => placeCard(seat, me)),
+          players.map((seat) => placeCard(seat, table)),
+          companionPlace(table),
           players.length < most && freePlaces(table),
         ),
         closing && h("div.panel.shell-closing", null, closing),

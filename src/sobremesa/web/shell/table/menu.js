@@ -13,6 +13,7 @@ import { preferences } from "../preferences.js";
 import { isRefusal, withRetries } from "../retry.js";
 import { seatsAt } from "../saved.js";
 import { attempt, goTo } from "../screen.js";
+import { askForCompanion, hasRoomForCompanion } from "./companion.js";
 import { showReplay } from "./game-over.js";
 import { invitation, openTvSheet } from "./invitation.js";
 import { openPlayersSheet } from "./players.js";
@@ -33,7 +34,7 @@ export function openMenu(table, game) {
         );
       return [
         group("shell-tiles", basics(table)),
-        group("shell-list", [playersEntry(table), ...(game.menu?.() ?? [])]),
+        group("shell-list", [companionEntry(table), playersEntry(table), ...(game.menu?.() ?? [])]),
         preferences(),
         table.mode !== "tv" && group("shell-list", tableEntries(table)),
       ];
@@ -61,11 +62,18 @@ function basics({ game }) {
 }
 
 /** @param {Session} table */
+function companionEntry(table) {
+  const run = () => askForCompanion(table);
+  return hasRoomForCompanion(table) && { label: t("shell.companion.add"), icon: icon("plus"), run };
+}
+
+/** @param {Session} table */
 function playersEntry(table) {
   const { view } = table.me;
-  const applies = table.mode === "seat" && "closed" in view && view.phase !== "over";
+  const hasCompany = isPocket ? table.mode === "shared" : table.mode !== "tv";
+  const applies = hasCompany && "closed" in view && view.phase !== "over";
   const run = () => openPlayersSheet(table);
-  return applies && !isPocket && { label: t("shell.players.title"), icon: icon("lock"), run };
+  return applies && { label: t("shell.players.title"), icon: icon("lock"), run };
 }
 
 /** @param {Session} table */
@@ -82,8 +90,9 @@ function tableEntries(table) {
   const changeSeat = () => attempt(() => openSeatsSheet(table));
   const hasOthers = seatsAt(table.code).length > 1;
   const over = table.me.view.phase === "over";
+  const holdsAllSeats = table.connections.length === GAMES[table.game].seats;
   const forOtherDevices = [
-    table.mode === "seat" && { label: t("shell.menu.link"), icon: icon("people"), run: invite },
+    !holdsAllSeats && { label: t("shell.menu.link"), icon: icon("people"), run: invite },
     GAMES[table.game].tv && tv,
     { label: t("shell.move.title"), icon: icon("phone"), run: () => openMoveSheet(table) },
   ];

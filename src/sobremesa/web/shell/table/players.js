@@ -7,6 +7,7 @@ import { button, iconButton, toggle } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
+import { isPocket } from "../kit/pocket.js";
 import { openSheet } from "../kit/sheet.js";
 
 /** @param {Session} table */
@@ -16,10 +17,27 @@ export function seated({ me, isRemoved }) {
     .filter(({ number }) => !isRemoved(number));
 }
 
-/** @param {Seat & { number: number }} seat @param {SeatConnection} me */
-export function placeCard(seat, me) {
+/** @param {Session} table @param {number} seat */
+const connectionOf = ({ connections }, seat) => connections.find((it) => it.seat === seat);
+
+/** @param {Session} table */
+export const onThisDevice = (table) =>
+  seated(table).filter(({ number }) => connectionOf(table, number));
+
+/**
+ * Which of this device's seats can remove that one. One that leaves by itself was not sent away.
+ * @param {Session} table @param {number} seat
+ */
+function remover(table, seat) {
+  const candidates = [connectionOf(table, seat), ...table.connections];
+  return candidates.find((it) => it?.find("remove", { seat }));
+}
+
+/** @param {Seat & { number: number }} seat @param {Session} table */
+export function placeCard(seat, table) {
   const { name, number } = seat;
-  const standing = number === me.seat ? "you" : seat.away ? "away" : seat.bot ? "bot" : "here";
+  const own = connectionOf(table, number) && (table.mode === "shared" ? "device" : "you");
+  const standing = own ?? (seat.away ? "away" : seat.bot ? "bot" : "here");
   return h(
     "li.shell-place-card",
     { key: number },
@@ -27,33 +45,36 @@ export function placeCard(seat, me) {
     h("b", { dir: "auto" }, name),
     h("small", { "data-standing": standing }, t(`shell.lobby.standing.${standing}`)),
     seat.kind && h("small", null, t(`shell.bots.name.${seat.kind}`)),
-    me.find("remove", { seat: number }) &&
-      iconButton("close", removalInWords(me, number), () => askToRemove(me, number)),
+    remover(table, number) &&
+      iconButton("close", removalInWords(table, number), () => askToRemove(table, number)),
   );
 }
 
-/** @param {SeatConnection} me @param {number} seat */
-function removalInWords(me, seat) {
+/** @param {Session} table @param {number} seat */
+function removalInWords({ me, mode }, seat) {
   const { name } = me.view.seats[seat];
-  return seat === me.seat ? t("shell.lobby.leave") : t("shell.lobby.remove", { name });
+  const isOwn = mode === "seat" && seat === me.seat;
+  return isOwn ? t("shell.lobby.leave") : t("shell.lobby.remove", { name });
 }
 
-/** @param {SeatConnection} me @param {number} seat */
-export function askToRemove(me, seat) {
+/** @param {Session} table @param {number} seat */
+export function askToRemove(table, seat) {
+  const { me } = table;
   const { name, bot, away } = me.view.seats[seat];
   const isPerson = !bot || away;
   const inLobby = me.view.phase === "lobby";
-  const title = removalInWords(me, seat);
+  const title = removalInWords(table, seat);
   const remove = () => {
-    const action = me.find("remove", { seat });
+    const by = remover(table, seat);
+    const action = by?.find("remove", { seat });
     // The seat may have gone to somebody else while the question was open.
-    if (action && me.view.seats[seat].name === name) me.act(action);
+    if (action && me.view.seats[seat].name === name) by?.act(action);
   };
   if (inLobby && !isPerson) return remove();
   openSheet({
     title: () => title,
     body: (close) => {
-      const closing = isPerson && seat !== me.seat && me.find("close");
+      const closing = isPerson && !connectionOf(table, seat) && me.find("close");
       const agree = async (/** @type {boolean} */ closesTable) => {
         close();
         if (closesTable && closing) await me.act(closing, undefined, { quiet: true });
@@ -89,12 +110,12 @@ export function openPlayersSheet(table) {
     title: () => t("shell.players.title"),
     body: () => {
       const pause = me.find("pause");
-      const cards = seated(table).map((seat) => placeCard(seat, me));
+      const cards = seated(table).map((seat) => placeCard(seat, table));
       return [
         h("ul.shell-places", { "aria-label": t("shell.lobby.players") }, cards),
         h("p.hint", null, t(pause ? "shell.players.pauseFirst" : "shell.players.who")),
         pause && button([icon("pause"), t("shell.players.pause")], (tap) => me.act(pause, tap)),
-        closingSwitch(me),
+        !isPocket && closingSwitch(me),
       ];
     },
   });

@@ -6,7 +6,7 @@ import { hasSeenTutorial } from "../guide.js";
 import { Refusal } from "../kit/api.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { listOf, t } from "../kit/i18n.js";
 import { icon } from "../kit/icons.js";
 import { isPocket } from "../kit/pocket.js";
 import { redraw } from "../kit/redraw.js";
@@ -17,7 +17,8 @@ import { attempt } from "../screen.js";
 import { replaceTokens } from "../seating.js";
 import { lookUpSeats } from "./arrival.js";
 import { linkButtons } from "./invitation.js";
-import { seatButtons } from "./seat-choice.js";
+import { onThisDevice } from "./players.js";
+import { seatChoices } from "./seat-choice.js";
 
 const SLOW_GAME_MS = 3 * 60 * 60 * 1000;
 
@@ -38,6 +39,7 @@ export function openMoveSheet(table) {
     title: () => t("shell.move.title"),
     body: () => [
       h("p", null, t("shell.move.how")),
+      table.mode === "shared" && h("p", null, t("shell.move.together", { names: names(table) })),
       // Meanwhile neither link is sure to work.
       h("p.shell-address", null, isReplacing ? t("shell.move.replacing") : seatLink(table)),
       !isReplacing && linkButtons(t("shell.move.message"), seatLink(table)),
@@ -46,6 +48,9 @@ export function openMoveSheet(table) {
     ],
   });
 }
+
+/** @param {Session} table */
+const names = (table) => listOf(onThisDevice(table).map(({ name }) => name));
 
 /** The old tokens' sockets are closed for good, so these step aside first. @param {Session} table */
 async function replaceLink({ code, connections, tokens }) {
@@ -89,8 +94,6 @@ export async function openSeatsSheet({ code, tokens }) {
     saveSeat(code, seat.tokens);
     location.reload();
   };
-  openSheet({
-    title: () => t("shell.seats.title"),
-    body: () => h("div.stack.shell-seat-choice", null, seatButtons(held, choose)),
-  });
+  const choices = await seatChoices(held);
+  openSheet({ title: () => t("shell.seats.title"), body: () => choices(choose) });
 }

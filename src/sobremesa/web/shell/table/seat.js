@@ -108,4 +108,4 @@ export function askForSeat({ code, game, avatars = [], bot_seat }) {
 }
 
 /** @param {string} animal */
-const animalName = (animal) => t(`shell.animal.${animal}`);
+export const animalName = (animal) => t(`shell.animal.${animal}`);

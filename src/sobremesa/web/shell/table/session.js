@@ -1,7 +1,7 @@
 // A device's session at a table: its connections, and the lobby or game that they show.
 /** @import { Game, GameModule, Table, View } from "../types.js" */
 /** @import { TableInfo } from "./page.js" */
-import { gameName, loadGame } from "../games.js";
+import { GAMES, gameName, loadGame, loadSharedGame } from "../games.js";
 import { hasSeenTutorial, loadFirstLesson, openFirstLesson } from "../guide.js";
 import { h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -10,7 +10,7 @@ import { isPocket } from "../kit/pocket.js";
 import { redraw } from "../kit/redraw.js";
 import { setLinkToHere } from "../kit/save.js";
 import { share } from "../kit/share.js";
-import { savedTable } from "../saved.js";
+import { forgetToken, savedTable } from "../saved.js";
 import { attempt, show } from "../screen.js";
 import { whenLoaded } from "../upgrade.js";
 import { SeatConnection } from "./connection.js";
@@ -30,29 +30,30 @@ const TUTORIAL_WAIT_MS = 300;
  * @typedef {Omit<Table, "me" | "connections"> &
  *   { game: string, me: SeatConnection, connections: SeatConnection[],
  *     tokens: () => string[], end: (reason: string) => void,
+ *     addSeat: (token: string) => void,
  *     isRemoved: (seat: number | null, view?: View) => boolean }} Session
  */
 
 /** @param {TableInfo} info @param {string[]} tokens None for a TV. */
 export function startSession({ code, game: name, link }, tokens) {
   const root = Object.assign(document.createElement("main"), { className: "game", tabIndex: -1 });
-  const connections = (tokens.length ? tokens : [undefined]).map(
-    (token) => new SeatConnection(code, token, { viewed, ended }),
-  );
-  const [me] = connections;
+  const { onePhone, seatsPerDevice } = GAMES[name];
+  let connections = (tokens.length ? tokens : [undefined]).map(connect);
+  let [me] = connections;
   /** @type {Session} */
   const table = {
     code,
     link,
     rematchOf: savedTable(code)?.rematchOf,
     game: name,
-    mode: tokens.length === 0 ? "tv" : tokens.length === 1 ? "seat" : "shared",
+    mode: modeOf(connections),
     me,
     connections,
     tokens: () => connections.flatMap(({ token }) => token ?? []),
     end: ended,
+    addSeat: (token) => changeSeats([...connections, connect(token)]),
     isRemoved: (seat, view = me.view) => seat !== null && Boolean(module?.isRemoved?.(view, seat)),
-    askToRemove: (seat) => askToRemove(me, seat),
+    askToRemove: (seat) => askToRemove(table, seat),
     qr: () => qr(code),
     nudge: () => share(t("shell.share.nudge", { game: gameName(name) }), link),
     playAgain: (options, how) => playAgain(table, options, how),
@@ -62,9 +63,41 @@ export function startSession({ code, game: name, link }, tokens) {
   let module;
   /** @type {Game | undefined} */
   let game;
+  /** The seats for which `module` was loaded. @type {SeatConnection[] | undefined} */
+  let loadedFor;
+  /** Until a game is mounted for a new set of seats, the last one stays on the screen. */
+  let isMounted = false;
   let mayNeedTutorial = table.mode !== "tv";
   let awaitsTutorial = false;
   let hasEnded = false;
+
+  /** @param {string | undefined} token @returns {SeatConnection} */
+  function connect(token) {
+    const connection = new SeatConnection(code, token, {
+      viewed,
+      ended: (reason) => seatEnded(connection, reason),
+    });
+    return connection;
+  }
+
+  /** @param {SeatConnection[]} seats */
+  function changeSeats(seats) {
+    connections = seats;
+    [me] = seats;
+    Object.assign(table, { me, connections, mode: modeOf(seats) });
+    isMounted = false;
+    load();
+  }
+
+  /** The device's other seats may go on. @param {SeatConnection} connection @param {string} reason */
+  function seatEnded(connection, reason) {
+    const others = connections.filter((other) => other !== connection);
+    const isOwnEnd = seatsPerDevice && ["removed", "wrong_token"].includes(reason);
+    if (!isOwnEnd || others.length === 0) return ended(reason);
+    connection.close();
+    forgetToken(code, String(connection.token));
+    changeSeats(others);
+  }
 
   /** @param {string} reason */
   function ended(reason) {
@@ -78,21 +111,39 @@ export function startSession({ code, game: name, link }, tokens) {
 
   /** @param {SeatConnection} connection @param {View | null} previous */
   function viewed(connection, previous) {
-    if (connection === me && table.isRemoved(me.seat)) return ended("removed");
-    if (game) game.onView?.(connection, previous);
+    if (table.isRemoved(connection.seat, connection.view)) return seatEnded(connection, "removed");
+    if (isMounted) game?.onView?.(connection, previous);
     else mountWhenReady();
     if (connection !== me) return;
     keepAwake(me.view.phase !== "over" && !me.view.adjourned);
     watchRematch(table);
     if (table.mode === "tv") followTeam(table);
     if (table.mode === "tv" || me.view.phase !== "lobby") return;
-    if (table.mode === "seat" && previous) greetNewcomers(table, previous);
-    if (table.mode === "shared" || startsItself(table)) startWhenAllAreHere(table);
+    if (previous && !skipsLobby()) greetNewcomers(table, previous);
+    if (skipsLobby() || startsItself(table)) startWhenAllAreHere(table);
+  }
+
+  const skipsLobby = () => onePhone && table.mode === "shared";
+
+  async function load() {
+    const seats = connections;
+    const isShared = seatsPerDevice && table.mode === "shared";
+    const loading = whenLoaded(isShared ? loadSharedGame(name) : loadGame(name));
+    const loaded = await loading.catch(() => ended("unloaded"));
+    if (!loaded || seats !== connections) return;
+    [module, loadedFor] = [loaded, seats];
+    // Only the module can tell who was removed, so a view that came before it is read again.
+    const removed = seats.find(({ seat, view }) => view && table.isRemoved(seat, view));
+    if (removed) seatEnded(removed, "removed");
+    else if (me.online) viewed(me, null);
+    else mountWhenReady();
   }
 
   function mountWhenReady() {
-    if (!module || connections.some(({ view }) => !view)) return;
-    game = module.mount(root, table);
+    if (!module || loadedFor !== connections || connections.some(({ view }) => !view)) return;
+    // A copy, so that the game's seats never change under it.
+    game = module.mount(root, { ...table });
+    isMounted = true;
     for (const connection of connections) game.onView?.(connection, null);
     redraw();
   }
@@ -120,7 +171,7 @@ export function startSession({ code, game: name, link }, tokens) {
     const blocked = connections.some((connection) => connection.blocked);
     if (blocked && !game) return frame(notice("blocked"));
     const inLobby = me.view?.phase === "lobby" && table.mode !== "tv";
-    if (!game || (inLobby && table.mode === "shared")) return waiting();
+    if (!game || !me.view || (inLobby && skipsLobby())) return waiting();
     const mounted = game;
     // A socket that merely closed is often back before it is worth a word.
     const cutOff = connections.some((connection) => connection.cutOff);
@@ -146,14 +197,12 @@ export function startSession({ code, game: name, link }, tokens) {
   show(screen);
   // Its failure is told when it is opened.
   if (mayNeedTutorial && !hasSeenTutorial(name)) loadFirstLesson(name).catch(() => {});
-  whenLoaded(loadGame(name)).then(
-    (loaded) => {
-      module = loaded;
-      // Only the module can tell who was removed, so a view that came before it is read again.
-      if (me.online) viewed(me, null);
-      else mountWhenReady();
-    },
-    () => ended("unloaded"),
-  );
+  load();
   return table;
+}
+
+/** @param {SeatConnection[]} connections @returns {Session["mode"]} */
+function modeOf(connections) {
+  if (connections.length > 1) return "shared";
+  return connections[0].token ? "seat" : "tv";
 }
