@@ -50,8 +50,10 @@ fairness: .venv/dev-installed
 	$(BIN)/python -m tests.fairness.trials
 	$(BIN)/python -m tests.fairness.cuts
 
+kills: COUNT = 100
+kills: SEED = 1
 kills: programs
-	SOBREMESA_KILLS=50 $(BIN)/pytest -s tests/operations/test_kills.py
+	SOBREMESA_KILLS=$(COUNT) SOBREMESA_SEED=$(SEED) $(BIN)/pytest -s tests/operations/test_kills.py
 
 damage: programs
 	SOBREMESA_EVERY_PAGE=1 $(BIN)/pytest --timeout 0 tests/stores/test_damage.py

@@ -8,11 +8,10 @@ VERBS = ("start", "propose", "agree", "ready", "play", "done", "answer")
 
 
 class Team:
-    def __init__(self, phones, on_ack=lambda: None):
+    def __init__(self, phones):
         self.phones = phones
         self.acknowledged = {}
         """By `seq`: the seat and its action."""
-        self._on_ack = on_ack
         self._last = None
 
     @property
@@ -42,7 +41,11 @@ class Team:
             for seq, entry in enumerate(log, start=1)
             if entry["entry"] == "acted"
         }
-        assert acted == self.acknowledged
+        assert acted == self.acknowledged, [
+            (seq, acted.get(seq), self.acknowledged.get(seq))
+            for seq in acted | self.acknowledged
+            if acted.get(seq) != self.acknowledged.get(seq)
+        ]
 
     def _next_action(self):
         if any(phone.closed for phone in self.phones):
@@ -61,7 +64,6 @@ class Team:
             assert answer["seq"] not in self.acknowledged, "Two actions share a place in the log."
             self.acknowledged[answer["seq"]] = (phone.seat, action)
             self._last = (phone, action, answer)
-            self._on_ack()
             await phone.until(lambda: phone.seq >= answer["seq"])
         else:
             # A restart pauses a rainbow, so a play that was not saved before it comes too late.
@@ -82,7 +84,8 @@ class Team:
                 if self._last:
                     phone, action, ack = self._last
                     assert phone.seq >= ack["seq"], "An acknowledged action was lost."
-                    assert await phone.act(action, ack["id"]) == ack
+                    again = await phone.act(action, ack["id"])
+                    assert again == ack, f"First {ack}, and then {again}."
                 return
             except ConnectionError:
                 continue

@@ -23,8 +23,8 @@ from tests.browser.rainbow.playing import (
     switch_on,
 )
 from tests.browser.support import say, screen, tap
-from tests.browser.support.cuttable_network import CuttableNetwork
 from tests.browser.support.replays import every_frame, open_replay
+from tests.support.network import Network
 
 _NOTE_TOASTS = """() => {
     window.toasts = [];
@@ -35,7 +35,7 @@ _NOTE_TOASTS = """() => {
 
 @pytest.fixture
 def networks(server):
-    with CuttableNetwork(server) as first, CuttableNetwork(server) as second:
+    with Network(server) as first, Network(server) as second:
         yield first, second
 
 
@@ -57,7 +57,7 @@ def test_a_phone_that_is_cut_off_in_play_costs_no_sun(networks, phone):
     for page in team:
         page.evaluate(_NOTE_TOASTS)
 
-    with networks[team.index(owner)].cut():
+    with networks[team.index(owner)].stalled():
         for rank, _ in cards[:turn]:
             place(owner, rank).tap()
         place(other, next_card).tap()
@@ -118,7 +118,7 @@ def test_under_the_cloud_a_cut_does_not_tell_a_right_card_from_a_wrong_one(netwo
     told = []
     for (rank, player), (_, silent) in (cards, reversed(cards)):
         get_ready(team)
-        with networks[team.index(silent)].cut():
+        with networks[team.index(silent)].stalled():
             place(player, rank).tap()
             all_read([player], "rainbow.pause.trouble.network")
             expect(player.locator(".rb-place.sent")).to_have_count(0)
