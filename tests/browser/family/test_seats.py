@@ -9,8 +9,8 @@ from tests.browser.rainbow.playing import NAMES
 from tests.browser.shell.helpers import expect_notice, expect_words, place_cards, saved_tables
 from tests.browser.shell.test_weight import KB, Meter
 from tests.browser.support import join, open_menu, open_table, say, start, tap
-from tests.browser.support.cuttable_network import CuttableNetwork
 from tests.browser.support.lossy_proxy import LossyProxy
+from tests.support.network import Network
 from tests.support.server import Server
 
 pytestmark = pytest.mark.thorough
@@ -120,7 +120,7 @@ def test_a_reload_or_one_link_brings_every_seat_back_in_mid_attempt(family, phon
 
 
 def test_a_device_that_is_cut_off_costs_the_team_nothing(family, phone, server):
-    with CuttableNetwork(server) as network:
+    with Network(server) as network:
         two, sol = family(2, "cloud", server=network), phone()
         join(sol, two.page.url, "Sol")
         two.choose_treasure()
@@ -129,7 +129,7 @@ def test_a_device_that_is_cut_off_costs_the_team_nothing(family, phone, server):
         two.get_ready()
         lone.get_ready([sol])
         lone.all_see([two.page], "play")
-        with network.cut():
+        with network.stalled():
             lone.place(sol, *lone.hand(sol)).tap()
             lone.all_read([sol], "rainbow.pause.trouble.network")
             expect_words(two.page, "shell.notice.reconnecting")
