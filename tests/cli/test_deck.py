@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from sobremesa.games.race.content import POOL_NAMES, prompts
+from sobremesa.languages import LANGUAGES
 from tests.cli.command import run
 
 SAMPLES = Path(__file__).parents[1] / "decks" / "samples"
@@ -27,12 +28,12 @@ def test_check_warns_of_a_repeated_row(tmp_path):
     assert printed["warnings"] == [details["message"]["en"]]
 
 
-@pytest.mark.parametrize("lang", ["es", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_an_export_imports_unchanged(tmp_path, lang):
     run("deck", "export", "--lang", lang, "-o", tmp_path / "deck.csv")
     assert json.loads(run("deck", "check", tmp_path / "deck.csv", "--json").stdout) == {
         "prompts": [
-            {"text": prompt.text[lang], "category": names[lang], "kind": prompt.kind}
+            {"text": prompt.text_in(lang), "category": names[lang], "kind": prompt.kind}
             for pool, names in POOL_NAMES.items()
             for prompt in prompts(pool)
         ],

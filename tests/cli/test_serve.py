@@ -28,7 +28,8 @@ def test_with_no_command_it_serves_and_prints_its_address_and_a_qr_code(tmp_path
         server.communicate()
     assert server.returncode == 0
     assert "Sobremesa: http://127.0.0.1:" in printed
-    assert "código.\n  Open the address on each phone, or scan the code.\n" in printed
+    assert "código.\n" in printed
+    assert "\n  Open the address on each phone, or scan the code.\n" in printed
     assert sum("█" in line for line in printed.splitlines()) >= 12
     assert (tmp_path / "kept" / "sobremesa.db").exists()
 

@@ -67,9 +67,9 @@ def test_no_row_is_dropped_in_silence():
         ("unknown_kind", 8),
         ("extra_cells", 9),
     ]
-    assert read(text).warnings[1].message == {
-        "es": "Fila 5: «sing» repite la fila 3, y se ha omitido.",
-        "en": "Row 5: “sing” repeats row 3, and was left out.",
+    assert read(text).warnings[1].message.items() >= {
+        ("es", "Fila 5: «sing» repite la fila 3, y se ha omitido."),
+        ("en", "Row 5: “sing” repeats row 3, and was left out."),
     }
 
 

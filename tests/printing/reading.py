@@ -3,15 +3,22 @@
 import json
 import re
 from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
 import pypdfium2
+import pytest
 
+from sobremesa.languages import LANGUAGES
 from sobremesa.paper.geometry import PT, Box
 from sobremesa.paper.web_files import WEB
 from sobremesa.printing import make_pdf
 
-EDITIONS = [(lang, paper) for lang in ("es", "en") for paper in ("a4", "letter")]
+_SAMPLE = (("es", "a4"), ("fr", "letter"))
+EDITIONS = [
+    pytest.param(*edition, marks=() if edition in _SAMPLE else pytest.mark.thorough)
+    for edition in product(LANGUAGES, ("a4", "letter"))
+]
 CARD_WIDTH, CARD_HEIGHT, CARD_EDGE = 63, 88, 3
 
 

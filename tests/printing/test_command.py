@@ -56,7 +56,7 @@ def test_a_shared_file_prints_its_exact_deck_of_long_prompts_and_its_board(run, 
     [
         ("chess -o game.pdf", "rainbow"),
         ("race", "--output"),
-        ("race -o game.pdf --lang fr", "'es'"),
+        ("race -o game.pdf --lang nl", "'es'"),
         ("race -o game.pdf --paper a3", "letter"),
         ("race -o game.pdf --deck absent.csv", "Check the file's name"),
         ("race -o game.pdf --deck empty.txt", "empty.txt: "),

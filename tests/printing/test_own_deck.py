@@ -5,6 +5,7 @@ import pytest
 from sobremesa.decks import Deck, DeckPrompt
 from sobremesa.games.race.content import POOL_NAMES, prompts
 from sobremesa.games.race.sheet.prompts import paper_cards, text_of
+from sobremesa.languages import LANGUAGES
 from sobremesa.printing import deck_warnings, make_pdf
 from tests.printing.reading import Pdf, race_cards, squeezed
 
@@ -84,9 +85,9 @@ def test_most_of_an_exported_category_is_printed_once_in_its_own_language():
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("lang", ["es", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_built_in_prompt_can_be_printed_whole(lang):
-    texts = [prompt.text[lang] for pool in POOL_NAMES for prompt in prompts(pool)]
+    texts = [prompt.text_in(lang) for pool in POOL_NAMES for prompt in prompts(pool)]
     for start in range(0, len(texts), 104):
         some = texts[start : start + 104]
         cards = race_cards(Pdf(make_pdf("race", lang=lang, paper="a4", deck=deck_of(*some))))

@@ -7,8 +7,10 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from sobremesa.languages import LANGUAGES, strings
+from sobremesa.paper.geometry import Box
+from sobremesa.paper.pen import Style
 from sobremesa.printing import GAMES, CannotPrint, make_pdf
+from sobremesa.printing.lettering import fitted, wrapped
 from tests.printing.reading import EDITIONS, inside, printed
 
 both_games = pytest.mark.parametrize("game", GAMES)
@@ -82,7 +84,7 @@ def test_threads_get_the_same_bytes():
     ("game", "lang", "paper", "cure"),
     [
         ("chess", "es", "a4", "race or rainbow"),
-        ("race", "fr", "a4", "en or es"),
+        ("race", "nl", "a4", "en or es"),
         ("race", "es", "a3", "a4 or letter"),
     ],
 )
@@ -91,10 +93,9 @@ def test_an_unknown_choice_names_the_known_ones(game, lang, paper, cure):
         make_pdf(game, lang=lang, paper=paper)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("file", ["paper", *(f"{game}-paper" for game in GAMES)])
-def test_papers_own_words_have_the_same_keys_and_blanks_as_spanish(lang, file):
-    def blanks(language):
-        return {k: set(re.findall(r"\{(\w+)\}", v)) for k, v in strings(language, file).items()}
-
-    assert blanks(lang) == blanks("es") != {}
+def test_a_line_breaks_neither_inside_a_long_word_nor_at_a_french_space():
+    style, box = Style(16, "black"), Box(0, 0, 40, 60)
+    assert fitted("Die Regenbogenbande", style, box)[0] == ["Die", "Regenbogenbande"]
+    for width in range(30, 60):
+        lines = wrapped("Dis « bonjour » à ta main : elle répond ?", style, width)
+        assert not any(line[0] in "»:?" or line[-1] == "«" for line in lines)

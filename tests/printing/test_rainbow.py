@@ -7,7 +7,13 @@ from sobremesa.games.rainbow.sheet.art import spectrum
 from tests.printing.reading import EDITIONS, page_strings, printed, squeezed
 
 every_edition = pytest.mark.parametrize(("lang", "paper"), EDITIONS)
-REWARDS = {"es": ("Sol", "Lluvia", "Tesoro"), "en": ("Sun", "Rain", "Treasure")}
+
+
+def rewards(lang):
+    words = page_strings(lang, "rainbow-paper")
+    return [squeezed(words[name]["title"]) for name in ("sun", "rain", "treasure")]
+
+
 DOTS = 4
 ONLY_ON_SCREENS = ("aside", "network")
 
@@ -24,7 +30,7 @@ def test_there_are_seven_cards_of_each_band_with_no_numeral(lang, paper):
 
 @every_edition
 def test_seven_levels_show_their_rewards(lang, paper):
-    sun, rain, treasure = REWARDS[lang]
+    sun, rain, treasure = rewards(lang)
     levels = zip(cards(lang, paper)[49:56], [sun, rain] * 3 + [treasure], strict=True)
     for level, (card, reward) in enumerate(levels, start=1):
         assert card.startswith(squeezed(page_strings(lang, "rainbow")["level"].format(level=level)))
@@ -33,7 +39,7 @@ def test_seven_levels_show_their_rewards(lang, paper):
 
 @every_edition
 def test_there_are_three_rains_three_suns_and_the_treasure(lang, paper):
-    sun, rain, _ = REWARDS[lang]
+    sun, rain, _ = rewards(lang)
     treasure = squeezed(page_strings(lang, "rainbow")["treasure"]["ours"])
     for card, name in zip(
         cards(lang, paper)[56:], [rain] * 3 + [sun] * 3 + [treasure], strict=True

@@ -24,7 +24,7 @@ async def test_the_server_gives_the_same_pdf_as_the_command(api):
     [
         ("chess.pdf", 404, "race, rainbow"),
         ("--help.pdf", 404, "race, rainbow"),
-        ("race.pdf?lang=fr", 400, "language"),
+        ("race.pdf?lang=nl", 400, "language"),
         ("race.pdf?paper=a3", 400, "paper"),
         ("race.pdf?paper=%ff%00", 400, "paper"),
         ("race.pdf?low_ink=perhaps", 400, "low_ink"),

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from sobremesa.languages import LANGUAGES
 from sobremesa.tables.tokens import CODE_LETTERS
 from tests.support.wire import begin_race, begin_rainbow, clear_level
 
@@ -39,14 +40,13 @@ async def test_a_malformed_table_is_refused(api, body):
     assert refusal(await api.call("POST", "/api/tables", body)) == (400, "malformed")
 
 
-async def test_an_impossible_board_is_refused_in_both_languages(api):
+async def test_an_impossible_board_is_refused_in_every_language(api):
     options = {"board": [{"square": 9, "kind": "stop"}] * 2}
     reply = await api.call("POST", "/api/tables", {"game": "race", "options": options})
     assert refusal(reply) == (400, "impossible_board")
-    assert reply.data["words"] == {
-        "es": "Casilla 9: tiene dos señales.",
-        "en": "Square 9: it has two signs.",
-    }
+    assert tuple(reply.data["words"]) == LANGUAGES
+    assert reply.data["words"]["es"] == "Casilla 9: tiene dos señales."
+    assert reply.data["words"]["en"] == "Square 9: it has two signs."
 
 
 async def test_a_name_is_kept_as_typed_and_grants_nothing(api):

@@ -18,6 +18,8 @@ _FALLBACKS = ("NotoEmoji-Medium", "NotoSansMath-Regular", "NotoSansSymbols2-Regu
 CAP_HEIGHT = 0.714
 _BLANK = "__"
 _SMALLEST_WITH_LINE_BREAKS = 6.5
+_LEAST_SHARE_FOR_A_WORD = 0.6
+_WORD = re.compile(r"(?:\S|\xa0)+")
 # Joiners, variation selectors and skin tones only adjust a neighbour, and have no shape to print.
 _MODIFIERS = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
 # French puts a space before these marks and inside its quotes, where a line must not break.
@@ -55,7 +57,7 @@ def wrapped(text: str, style: Style, width: float, indent: float = 0) -> list[st
     space = width_of(" ", style)
     for paragraph in filter(str.strip, _plain(text).splitlines()):
         line, used = "", 0 if lines else indent
-        for word in re.findall(r"(?:\S|\xa0)+", paragraph):
+        for word in _WORD.findall(paragraph):
             whole = width_of(word, style) <= width
             for index, piece in enumerate([word] if whole else word):
                 spaced = bool(line) and not index
@@ -72,6 +74,10 @@ def wrapped(text: str, style: Style, width: float, indent: float = 0) -> list[st
 def fitted(text: str, style: Style, box: Box) -> tuple[list[str], Style]:
     """The largest type, up to the style's, at which all of the text is inside the box."""
     smaller = style
+    longest = _widest_word(text, style)
+    # A long word is made smaller rather than cut, unless it is as long as a web address.
+    if _LEAST_SHARE_FOR_A_WORD * longest < box.width < longest:
+        smaller = style._replace(points=style.points * box.width / longest * 0.99)
     while len(lines := wrapped(text, smaller, box.width)) * smaller.line_height > box.height:
         smaller = smaller._replace(points=smaller.points * 0.96)
         if smaller.points < _SMALLEST_WITH_LINE_BREAKS and len(text.splitlines()) > 1:
@@ -82,13 +88,17 @@ def fitted(text: str, style: Style, box: Box) -> tuple[list[str], Style]:
 def balanced(text: str, style: Style, width: float) -> list[str]:
     """As many lines as `wrapped` gives, but of even length, so that no word is left alone."""
     lines = wrapped(text, style, width)
-    longest_word = max((width_of(word, style) for word in text.split()), default=width)
+    longest_word = _widest_word(text, style) or width
     while len(lines) > 1 and (width := width * 0.95) > longest_word:
         narrower = wrapped(text, style, width)
         if len(narrower) > len(lines):
             break
         lines = narrower
     return lines
+
+
+def _widest_word(text: str, style: Style) -> float:
+    return max((width_of(word, style) for word in _WORD.findall(_plain(text))), default=0)
 
 
 @lru_cache(maxsize=8192)
