@@ -28,6 +28,9 @@ BODIES = [
     ("PUT", "/api/tables/{race}/notes", {"note": "answer", "hand": 1, "text": "Yes"}),
     ("PUT", "/api/tables/{race}/notes", {"note": "keepsake", "keep": True}),
     ("POST", "/api/decks?name=deck.json", DECK),
+    ("POST", "/api/studio/race/deck", {"deck": DECK, "history": ["a"]}),
+    ("POST", "/api/studio/race/board", {"board": SIGNS}),
+    ("POST", "/api/studio/race/file", {"sobremesa": 1, "deck": DECK, "board": {"signs": SIGNS}}),
 ]
 PATHS = [
     *(b"/", b"/healthz", b"/t/?", b"/t/?/", b"/manifest.webmanifest", b"/assets/?/?", b"?"),

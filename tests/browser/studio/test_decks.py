@@ -247,3 +247,38 @@ def test_a_missing_letter_is_reported_before_the_pdf_is_drawn(phone):
     pdf, _ = download(page, "shell.print.download")
     assert any(squeezed("Baila conmigo nuestra canción.") in it for it in race_cards(Pdf(pdf)))
     assert squeezed("¿Volverías a Oaxaca conmigo?") in Pdf(pdf).fronts[1].text
+
+
+@pytest.mark.thorough
+def test_the_share_sheet_is_handed_one_text_file(phone):
+    page = with_storage(phone(), STUDIO_STORAGE)
+    open_studio(page)
+    page.evaluate("() => { navigator.share = async ({ files }) => { window.shared = files } }")
+    press(page, "studio.share.title")
+    press(page, "studio.share.send")
+    [(name, kind, text)] = page.evaluate(
+        "Promise.all(shared.map(async (it) => [it.name, it.type, await it.text()]))"
+    )
+    assert (name, kind) == ("La caja.sobremesa.txt", "text/plain")
+    assert json.loads(text)["deck"]["values"] == [7, None, 0]
+    assert json.loads(text)["board"]["name"] == "Oaxaca"
+
+
+@pytest.mark.thorough
+def test_a_rematch_keeps_its_deck_while_another_is_written_in_a_second_tab(phone, server):
+    ana, leo = pages = with_storage(phone(), STUDIO_STORAGE), phone()
+    next_note(ana, lambda: sit_down(new_link(server), *pages))
+    first = next_note(ana, lambda: tap(ana, "race.own.offerYes"))
+    assert [prompt.get("apart") for prompt in first["deck"]["prompts"]] == [None, False]
+    agree_on_wishes(*pages)
+    quit_race(ana)
+
+    tab = ana.context.new_page()
+    open_studio(tab)
+    begin(tab, "deck", "cards")
+    write(tab, "Una sorpresa")
+    close(tab)
+    close(tab)
+    tap(leo, "shell.again.play")
+    assert texts(next_note(ana, lambda: tap(ana, "shell.again.play"))) == texts(first)
+    expect(open_extra(ana, "race.own.title").locator(".studio-pick")).to_have_count(3)

@@ -1,4 +1,4 @@
-// Why this race will not play a player's own cards just as they asked.
+// How this race will play a player's own cards, where that is not just as they asked.
 /** @import { Scene } from "./types.js" */
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
@@ -23,6 +23,7 @@ export function deckNotices(scene) {
   const isResting = isMixed && played.length > 0 && !afresh && !me.notes.afresh;
   const texts = [
     givesWay && t(`race.own.givesWay.${givesWay}`, { name: nameOf(view, partner) }),
+    isExact && !givesWay && t("race.own.exact"),
     isUnfinished && t("race.own.unfinished"),
     isResting && t("race.own.resting", { count: played.length }),
   ];

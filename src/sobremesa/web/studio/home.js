@@ -62,14 +62,14 @@ export function openStudio(launcher) {
     else if (added.board) showBoard(added.board);
   });
 
-  /** @param {string} title @param {[symbol: string, name: string, begin: () => unknown][]} ways */
+  /** @param {string} title @param {[art: Child, name: string, begin: () => unknown][]} ways */
   function askHowToBegin(title, ways) {
     openSheet({
       title: () => title,
       body: (close) =>
-        ways.map(([symbol, name, begin]) => {
+        ways.map(([art, name, begin]) => {
           const texts = [t(`studio.begin.${name}.title`), t(`studio.begin.${name}.hint`)];
-          return way(picture(symbol), texts[0], texts[1], () => {
+          return way(art, texts[0], texts[1], () => {
             close();
             launcher.attempt(async () => begin());
           });
@@ -81,15 +81,19 @@ export function openStudio(launcher) {
   const blank = (boxed = false) => newDeck({ cards: [], boxed });
   const beginDeck = () =>
     askHowToBegin(t("studio.deck.new"), [
-      ["knowing", "cards", () => showDeck(blank(), { begin: "card" })],
-      ["read", "lines", () => showDeck(blank(), { begin: "lines" })],
-      ["back", "ourCards", async () => showDeck(newDeck(fromDraft((await builtIn()).deck)))],
-      ["value-5", "box", () => showDeck(blank(true), { begin: "card" })],
+      [icon("pencil"), "cards", () => showDeck(blank(), { begin: "card" })],
+      [icon("upload"), "lines", () => showDeck(blank(), { begin: "lines" })],
+      [
+        picture("back"),
+        "ourCards",
+        async () => showDeck(newDeck(fromDraft((await builtIn()).deck))),
+      ],
+      [picture("value-5"), "box", () => showDeck(blank(true), { begin: "card" })],
     ]);
   const beginBoard = () =>
     askHowToBegin(t("studio.board.new"), [
-      ["flag", "road", () => showBoard(newBoard([]))],
-      ["sign-stop", "ourBoard", async () => showBoard(newBoard((await builtIn()).board))],
+      [picture("flag"), "road", () => showBoard(newBoard([]))],
+      [picture("sign-stop"), "ourBoard", async () => showBoard(newBoard((await builtIn()).board))],
     ]);
 
   /** @param {Deck} deck */
