@@ -46,7 +46,7 @@ screens: node_modules/installed
 language: .venv/dev-installed
 	$(BIN)/pytest -q --tb=short -k "[$(TAG)]" tests/test_languages.py tests/games/race/test_wording.py
 
-fairness: .venv/dev-installed
+fairness: programs
 	$(BIN)/python -m tests.fairness.trials
 	$(BIN)/python -m tests.fairness.cuts
 

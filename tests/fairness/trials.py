@@ -11,13 +11,14 @@ from pathlib import Path
 from tests.fairness.heavy_requests import LONGEST_GAME, heavy_requests
 from tests.fairness.laggy import playing
 from tests.support.long_games import store_long_rainbow
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.wire import Api
 
 HOUR = 3_600_000
-TRIALS = 200
+TRIALS = 500
 AT_ONCE = 20
-GAP = 30
+GAP = 10
 
 
 async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0):
@@ -42,24 +43,24 @@ async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0
 
 
 async def most_count_in_tap_order(apis):
-    """By arrival none of these would. The margins are wide, for a machine that is busy."""
-    trials = (counted_in_tap_order(apis, (200, 0), gap=100) for _ in range(6))
-    return sum(await asyncio.gather(*trials)) >= 3
+    """By arrival none of these would. Two may miss, for a machine that is busy."""
+    trials = (counted_in_tap_order(apis, (200, 0), gap=30) for _ in range(12))
+    return sum(await asyncio.gather(*trials)) >= 10
 
 
-async def _in_order(api, **conditions):
+async def _in_order(*apis, **conditions):
     room = asyncio.Semaphore(AT_ONCE)
 
     async def trial(seed):
         chance = random.Random(seed)
         lags = [chance.uniform(0, 250) for _ in range(2)]
         async with room:
-            return await counted_in_tap_order([api], lags, gap=GAP, seed=seed, **conditions)
+            return await counted_in_tap_order(apis, lags, gap=GAP, seed=seed, **conditions)
 
     return sum(await asyncio.gather(*map(trial, range(TRIALS))))
 
 
-async def _report(url, long_game):
+async def _report(url, long_game, two_urls):
     print(f"| Of {TRIALS} pairs of taps {GAP} ms apart | Counted in tap order |\n| --- | --- |")
     for name, conditions in {
         "by the tap": {},
@@ -68,6 +69,8 @@ async def _report(url, long_game):
     }.items():
         async with Api(url) as api:
             print(f"| {name} | {await _in_order(api, **conditions)} |", flush=True)
+    async with Api(two_urls[0]) as one, Api(two_urls[1]) as other:
+        print(f"| by the tap, on two servers | {await _in_order(one, other)} |", flush=True)
     async with Api(url) as api, heavy_requests(url, *long_game) as answers:
         count = await _in_order(api)
     print(f"| by the tap, among workbooks, replays and PDFs | {count} |\n")
@@ -80,5 +83,7 @@ if __name__ == "__main__":
         data = Path(folder) / "data"
         long_game = asyncio.run(store_long_rainbow(data, LONGEST_GAME))
         # The phones stand for many addresses, and the heavy requests keep to the limits of one.
-        with Server(data, "--rate-limits", "off") as server:
-            asyncio.run(_report(server.url, long_game))
+        with Server(data, "--rate-limits", "off") as server, Postgres() as postgres:
+            flags = ("--rate-limits", "off", "--database", postgres.new_database())
+            with Server(data / "a", *flags) as one, Server(data / "b", *flags) as other:
+                asyncio.run(_report(server.url, long_game, (one.url, other.url)))
