@@ -1,6 +1,6 @@
 """Kills and network faults under play. `make kills COUNT=1000` is the long run.
 
-Without a count, each fault strikes once, and nobody is left waiting for a time-out.
+Without a count, each kind strikes on each store, and nobody is left waiting for a time-out.
 """
 
 import asyncio
@@ -35,6 +35,9 @@ def every_fault(has_database):
     rounds = [on(Place.PHONE), first_kill, kills[1] + [Fault(Place.SERVER, Kind.KILL_AGAIN)]]
     if COUNT:
         rounds += kills
+    elif has_database:
+        # A start takes a second, and the faults of the database's link strike the same moment.
+        rounds.remove(first_kill)
     return rounds + [[fault] for fault in on(Place.DATABASE) if has_database]
 
 
