@@ -95,6 +95,24 @@ def test_the_back_of_a_flashcard_is_left_out_with_a_warning():
     assert warned("#separator:tab\nWhy me?\tIt was your laugh.") == [("skipped_column", 2)]
 
 
+@pytest.mark.parametrize(
+    ("top", "row"),
+    [
+        ("Our cards\t\t\n\t\t\n#separator:tab\t\t\n#tags column:3", 1),
+        ("#separator:tab\n#tags column:3\nOur cards\t\t\n\t\t", 3),
+        ("#separator:tab\n# Exported on Monday, by hand.\n#tags column:3", 2),
+    ],
+)
+def test_a_title_above_flashcards_is_left_out_with_a_warning(top, row):
+    text = f"{top}\nWhy <b>me</b>?\t\tPast"
+    assert cards(text) == ["Why me?/Past"]
+    assert warned(text) == [("skipped_row", row)]
+
+
+def test_a_first_flashcard_with_no_tag_is_no_title():
+    assert cards("#tags column:2\nSing.\t\nWhy me?\tPast") == ["Sing.", "Why me?/Past"]
+
+
 def test_a_yaml_file_with_no_keys_is_known_by_its_name():
     deck = read_deck(b"# ours\n- 'It''s me?'\n- Sing.", "ours.yml")
     assert [prompt.text for prompt in deck.prompts] == ["It's me?", "Sing."]

@@ -36,6 +36,16 @@ def test_a_document_with_headings_an_introduction_and_nested_lists():
     assert warned(data) == [("skipped_row", 2)]
 
 
+def test_a_title_is_quoted_as_its_author_wrote_it():
+    document, saved = docx.Document(), io.BytesIO()
+    document.add_heading("For couples", 0)
+    document.add_heading("Trust", 1)
+    document.add_paragraph("When do you feel safe?")
+    document.save(saved)
+    [found] = read(saved.getvalue()).warnings
+    assert "“For couples”" in found.message["en"]
+
+
 def with_table(rows):
     document = docx.Document()
     document.add_paragraph("Our cards, for the trip.")

@@ -4,11 +4,18 @@ import re
 from html import unescape
 
 from sobremesa.decks.cleaning import clean
-from sobremesa.decks.model import DeckWarning, Entry, Row
+from sobremesa.decks.messages import warning
+from sobremesa.decks.model import DeckWarning, Entry, Place, Row
 from sobremesa.decks.readers.delimited import records, rows_of
-from sobremesa.decks.rows import warn_of_sentences
+from sobremesa.decks.rows import skipped, warn_of_sentences
+from sobremesa.decks.vocabulary import ends_sentence, is_sentence
 
 _SETTING = re.compile(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+# Below a title, only settings that nobody would write as a prompt or a hashtag.
+_FIRST_SETTING = re.compile(
+    rf"\A\n*{_SETTING.pattern}|^#(?:separator:\S+|html:(?:true|false))[ \t,;|]*$", re.M
+)
+_TITLE_CHARS = 2_000
 _SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _CELL_CHARS = 8_000  # enough to tell that a prompt is too long
 _LINE_BREAK = re.compile(r"<(?:br|/?div|/?p|li)\b[^<>]*>", re.I)
@@ -17,7 +24,7 @@ _CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+\}\}")
 
 
 def looks_like_anki(text: str) -> bool:
-    return bool(_SETTING.match(text.lstrip("\n")))
+    return bool(_FIRST_SETTING.search(text[:_TITLE_CHARS]))
 
 
 def read_anki(lines: list[str], warnings: list[DeckWarning]) -> list[Entry]:
@@ -28,8 +35,12 @@ def read_anki(lines: list[str], warnings: list[DeckWarning]) -> list[Entry]:
                 setting[2].strip(" \t,;|").lower() or setting[2],
                 "",
             )
-        elif line:
+        elif line and settings and not line.startswith("#"):  # Anki's mark of a comment
             break
+        elif line:
+            if title := line.strip(" \t,;|"):
+                warnings.append(warning("skipped_row", Place(number + 1), text=title))
+            lines[number] = ""
     named = settings.get("separator", "")
     separator = named if named in _SEPARATORS.values() else _SEPARATORS.get(named, "\t")
     if any(name.endswith(" column") for name in settings):
@@ -39,6 +50,7 @@ def read_anki(lines: list[str], warnings: list[DeckWarning]) -> list[Entry]:
     rows = rows_of(records(lines, separator))
     if settings.get("html") != "false":
         rows = [Row(place, list(map(_text, cells))) for place, cells in rows]
+    rows = _without_titles(rows, warnings)
     columns = {
         name.split()[0]: int(number) - 1
         for name, number in settings.items()
@@ -57,6 +69,18 @@ def read_anki(lines: list[str], warnings: list[DeckWarning]) -> list[Entry]:
         )
         for row in rows
     ]
+
+
+def _without_titles(rows: list[Row], warnings: list[DeckWarning]) -> list[Row]:
+    """A title is a few words alone on a first row, where every note has a back or a tag."""
+    alone = [sum(map(bool, row.cells)) == 1 for row in rows]
+    count = alone.count(True)
+    titles, notes = rows[:count], rows[count:]
+    texts = ("".join(row.cells) for row in titles)
+    if not notes or any(alone[count:]) or any(is_sentence(it) or ends_sentence(it) for it in texts):
+        return rows
+    warnings.extend(map(skipped, titles))
+    return notes
 
 
 def _text(html: str) -> str:

@@ -81,7 +81,7 @@ def _entries(lines: list[Line], is_document: bool, warnings: list[DeckWarning]) 
 
 
 def _skipped(line: Line) -> DeckWarning:
-    return warning("skipped_row", line.place, text=line.text)
+    return warning("skipped_row", line.place, text=re.sub("^#+ ", "", line.text))
 
 
 def _records(text: str) -> Iterator[tuple[Place, str]]:
