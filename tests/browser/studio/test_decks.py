@@ -205,7 +205,7 @@ def test_a_table_keeps_typed_cards_and_says_when_they_rest_or_give_way(phone, se
     paste(ana, lines(40))
     press(ana, "race.own.uses.alone")
     close_sheet(ana)
-    expect_said(ana, "race.own.givesWay.mixed", name="Leo")
+    expect_said(ana, "race.own.givesWay.mixed")
     screen(ana, "race-gives-way")
     open_extra(leo, "race.own.title")
     press(leo, "race.own.uses.alone")

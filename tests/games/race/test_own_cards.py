@@ -141,6 +141,7 @@ def test_a_copy_of_a_built_in_prompt_takes_the_kind_that_it_is_given():
         ((own(3, alone=True), own(3, "Leo's", alone=True)), [None, None]),
         ((own(3, alone=True), own(3, "Leo's", surprise=True)), ["mixed", None]),
         ((own(3), own(104, values=BOXED_VALUES)), ["exact", None]),
+        ((own(3, alone=True), own(104, values=BOXED_VALUES, surprise=True)), [None, None]),
         ((own(104, values=BOXED_VALUES), own(104, "Leo's", values=BOXED_VALUES)), [None, "exact"]),
     ],
 )

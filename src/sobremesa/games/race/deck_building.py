@@ -45,12 +45,15 @@ def lay_out(couple: Sequence[Choices], seed: Seed, resting: Sequence[Topic] = ()
 
 
 def gives_way(couple: Sequence[Choices], seat: Seat) -> Literal["exact", "mixed"] | None:
-    """What of the partner's overrules how this seat asked for its cards to be played."""
+    """What of the partner's overrules how this seat asked for its cards to be played.
+
+    An exact deck that is a surprise is not given away.
+    """
     mine, decks = couple[seat].deck, _decks(couple)
     if not (mine and mine.prompts):
         return None
     if exact := _exact(decks):
-        return None if exact == mine else "exact"
+        return None if exact == mine or exact.surprise else "exact"
     return "mixed" if mine.alone and not all(deck.alone for deck in decks) else None
 
 
