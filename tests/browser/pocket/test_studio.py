@@ -35,6 +35,9 @@ def test_a_present_is_made_exported_printed_and_played_with_no_network(device, f
     write(page, LONGEST)
     close(page)
     exported = export_both(page)
+    page.evaluate("window.sameDocument = true")
+    close(page)
+    page.wait_for_function("() => !history.state && window.sameDocument")  # Python keeps running
     page.reload()
     import_all(page, exported, home=None)
     decks, boards = contents(page)

@@ -25,6 +25,7 @@ def close(page, key="shell.close"):
 
 def open_studio(page, home="/"):
     if home:
+        page.goto("about:blank")  # the same address again would be a reload, which keeps it open
         page.goto(home)
     tap(page, "race-box.setup")
     expect(page.locator(".studio-intro")).to_be_visible()

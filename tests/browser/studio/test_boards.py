@@ -20,6 +20,10 @@ def test_an_impossible_board_says_why_as_it_is_made_and_a_mended_one_is_played(p
         press(page, "studio.sign.more")
     expect(top(page).get_by_role("alert")).to_contain_text("Casilla 9")
     screen(page, "studio-impossible-board")
+    close(page, "race.ready")
+    press(page, "studio.board.mend", square=10)  # its first light, since square 9 is bare
+    close(page, "race.ready")
+    page.locator("dialog [data-square='14']").tap()
     press(page, "studio.sign.green")
     close(page, "race.ready")
     expect(page.locator(".studio-length")).to_contain_text(re.compile(r"\d+ minutos"))

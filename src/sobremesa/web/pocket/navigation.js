@@ -10,6 +10,9 @@ import { NAME } from "./state.js";
 /** @param {string} address */
 const codeIn = (address) => new URL(address).searchParams.get("t")?.toUpperCase();
 
+/** The table on the screen, if any. @type {string | undefined} */
+let shown;
+
 export const isAtTable = () => Boolean(codeIn(location.href));
 
 export async function openFirstScreen() {
@@ -18,7 +21,7 @@ export async function openFirstScreen() {
   const code = codeIn(location.href);
   // A page from the browser's memory no longer owns the database.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  addEventListener("popstate", () => location.reload());
+  addEventListener("popstate", () => codeIn(location.href) !== shown && location.reload());
   document.addEventListener("click", followTableLink);
   await (code ? openTable(code) : openHome());
 }
@@ -52,6 +55,7 @@ async function openHome() {
 
 /** @param {string} code */
 async function openTable(code) {
+  shown = code;
   const [page] = await Promise.all([
     import("../shell/table/page.js"),
     loadStrings("shell"),

@@ -148,12 +148,13 @@ export function cardAdder(into, onAdded) {
 
 /** What was added, and what was left out. @param {Added | null} [added] */
 export function addedNotice(added) {
-  if (!added?.deck) return null;
-  const { count, repeated, warnings } = added;
+  if (!added) return null;
+  const { deck, board, count, repeated, warnings } = added;
   return h(
     "div.notice.studio-added",
     { role: "status" },
-    h("b", null, t("studio.add.added", { count })),
+    deck && h("b", null, t("studio.add.added", { count })),
+    board && h("p", null, t("studio.add.board", { name: board.name })),
     repeated > 0 && h("p", null, t("studio.add.repeated", { count: repeated })),
     warnings.length > 0 &&
       h(

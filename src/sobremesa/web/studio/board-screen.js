@@ -33,6 +33,13 @@ export function openBoard(opened, onDelete) {
     return found && h("p.notice", { role: "alert" }, words(found.message));
   }
 
+  /** A trap is named by its last square, which may be bare: its signs come next. @param {Board} board */
+  function toMend(board) {
+    const named = about(board, check).answer?.fault?.square;
+    const onward = board.signs.map(({ square }) => square).filter((square) => square >= named);
+    return onward.length ? Math.min(...onward) : named;
+  }
+
   /** @param {Board} board @param {number} square */
   function edit(board, square) {
     isEditing = true;
@@ -46,8 +53,8 @@ export function openBoard(opened, onDelete) {
   function verdict(board) {
     const checked = about(board, check);
     if (checked.problem) return unanswered(checked);
-    if (checked.answer?.fault) {
-      const { square } = checked.answer.fault;
+    const square = toMend(board);
+    if (square !== undefined) {
       return [fault(board), button(t("studio.board.mend", { square }), () => edit(board, square))];
     }
     const length = checked.isCurrent && !isEditing ? about(board, simulate) : null;
@@ -89,11 +96,7 @@ export function openBoard(opened, onDelete) {
           ),
           h("p.hint", null, t("studio.board.how")),
         ),
-        road(
-          board.signs,
-          (square) => edit(board, square),
-          about(board, check).answer?.fault?.square,
-        ),
+        road(board.signs, (square) => edit(board, square), toMend(board)),
       ];
       return { table, bar: [undo.line(), verdict(board)] };
     },

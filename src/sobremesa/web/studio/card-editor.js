@@ -15,7 +15,7 @@ import { hasRoom } from "./adding.js";
 import { nameOfSuit, SUITS, suitOf } from "./faces.js";
 import { decks } from "./kept.js";
 import LIMITS from "./limits.json" with { type: "json" };
-import { chip, group, visible } from "./parts.js";
+import { chip, group, lengthNotice, visible } from "./parts.js";
 
 const KINDS = ["question", "challenge", "instruction"];
 const MOST_OWN_CATEGORIES = 8;
@@ -37,36 +37,52 @@ export function openCardEditor(opened, place, { colours, undo, onClose }) {
   }
   /** @type {DeckCard} */
   let card = isNew ? likeTheLast(opened) : opened.cards[place];
+  /** As the deck has it. A new card is not there until it has words. @type {DeckCard | undefined} */
+  let saved = opened.cards[place];
   let ownCategories = categoriesIn(opened);
+  const firstText = card.text;
   let namesCategory = false;
   let showsAllValues = (card.value ?? 0) > USUAL_VALUES;
   /** @type {HTMLElement | undefined} */
   let textarea;
 
+  /** Another tab, or a file being read, may have moved the card. One past the end if it is not there. */
+  function placeNow() {
+    const { cards } = deck();
+    if (!saved) return cards.length;
+    const json = JSON.stringify(saved);
+    if (JSON.stringify(cards[place]) === json) return place;
+    const found = cards.findIndex((other) => JSON.stringify(other) === json);
+    return found < 0 ? cards.length : found;
+  }
+
   /** @param {Partial<DeckCard>} change */
   function edit(change) {
     card = { ...card, ...change };
+    place = placeNow();
     const cards = [...deck().cards];
     // A card that is emptied keeps its words until it has others: only "Delete" removes it.
-    const text = visible(card.text) || (isNew ? "" : opened.cards[place].text);
+    const text = visible(card.text) || (isNew ? "" : firstText);
     const category = visible(card.category ?? "") || null;
-    cards.splice(place, 1, ...(text ? [{ ...card, text, category }] : []));
+    saved = text ? { ...card, text, category } : undefined;
+    cards.splice(place, 1, ...(saved ? [saved] : []));
     decks.change(deck(), { cards });
   }
 
   function next() {
-    if (deck().cards[place] && hasRoom(deck().cards)) {
-      announce(t("race.own.count", { count: ++place }));
+    if (saved && hasRoom(deck().cards)) {
+      [place, saved] = [deck().cards.length, undefined];
+      announce(t("race.own.count", { count: place }));
       [card, ownCategories, namesCategory] = [likeTheLast(deck()), categoriesIn(deck()), false];
-    } else if (deck().cards[place]) toast(t("studio.add.tooMany", { count: LIMITS.cards }));
+    } else if (saved) toast(t("studio.add.tooMany", { count: LIMITS.cards }));
     redraw();
     textarea?.focus();
   }
 
   function remove() {
-    const cards = [...deck().cards];
-    const [gone] = cards.splice(place, 1);
-    decks.change(deck(), { cards });
+    const gone = saved ?? card;
+    place = placeNow();
+    decks.change(deck(), { cards: deck().cards.filter((_, at) => at !== place) });
     close();
     undo.offer(t("studio.removed", { name: gone.text }), () => {
       const now = deck().cards;
@@ -149,7 +165,7 @@ export function openCardEditor(opened, place, { colours, undo, onClose }) {
     );
 
   const isRepeated = () =>
-    !deck().boxed && deck().cards.some(({ text }, at) => at !== place && text === card.text.trim());
+    !deck().boxed && deck().cards.filter(({ text }) => text === card.text.trim()).length > 1;
 
   const close = openSheet({
     class: "studio-sheet",
@@ -160,6 +176,7 @@ export function openCardEditor(opened, place, { colours, undo, onClose }) {
     onClose,
     body: (close) => [
       paper(),
+      lengthNotice(card.text),
       isRepeated() && h("p.notice", { role: "status" }, t("studio.card.repeated")),
       deck().boxed && values(),
       categories(),

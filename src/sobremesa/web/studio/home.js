@@ -16,6 +16,7 @@ import { cardAdder, newBoard, newDeck } from "./adding.js";
 import { openBoard } from "./board-screen.js";
 import { openDeck } from "./deck-screen.js";
 import { adoptOldBoard } from "./earlier-board.js";
+import { enterHistory } from "./history-entry.js";
 import { boards, decks, fromDraft } from "./kept.js";
 import LIMITS from "./limits.json" with { type: "json" };
 import { boardName, deckName, openScreen, undoStack, way } from "./parts.js";
@@ -105,6 +106,8 @@ export function openStudio(launcher) {
 
   function draw() {
     const [hasDecks, hasBoards] = [decks.all().length > 0, boards.all().length > 0];
+    const isEmpty = !hasDecks && !hasBoards;
+    const opening = [opener.alert(), opener.fileButton(t("studio.open"))];
     const table = [
       h("p.studio-intro.panel", null, t("studio.intro")),
       shelf(
@@ -117,13 +120,7 @@ export function openStudio(launcher) {
         boards.all().map(boardThing),
         space(!hasBoards && smallBoard({ signs: SOME_SIGNS }), t("studio.board.new"), beginBoard),
       ),
-      h(
-        "div.panel.stack",
-        null,
-        opener.fileButton(t("studio.open")),
-        opener.alert(),
-        h("p.hint", null, t("studio.kept")),
-      ),
+      h("div.panel.stack", null, !isEmpty && opening, h("p.hint", null, t("studio.kept"))),
     ];
     const uses = h(
       "div.studio-uses",
@@ -134,10 +131,11 @@ export function openStudio(launcher) {
         class: "primary",
       }),
     );
-    return { table, bar: [undo.line(), (hasDecks || hasBoards) && uses] };
+    // Somebody who was sent a file comes to an empty studio, and needs only to open it.
+    return { table, bar: [undo.line(), isEmpty ? opening : uses] };
   }
 
-  openScreen({ title: () => t("race-box.setup"), draw });
+  openScreen({ title: () => t("race-box.setup"), draw, onClose: enterHistory() });
 }
 
 /** @param {string} title @param {...Child} things */

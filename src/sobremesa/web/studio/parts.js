@@ -22,8 +22,10 @@ export const boardName = (board) => board.name.trim() || t("studio.board.unnamed
 export function freeName(name, others, unnamed) {
   const taken = new Set(others.map((other) => other.name.trim() || unnamed));
   const stem = name || unnamed;
-  let free = stem.slice(0, LIMITS.name);
-  for (let count = 2; taken.has(free); count++) free = `${stem.slice(0, LIMITS.name - 4)} ${count}`;
+  // A cut through an emoji would leave a name that no shared file can hold.
+  const cut = (/** @type {number} */ length) => visible(stem.slice(0, length));
+  let free = cut(LIMITS.name);
+  for (let count = 2; taken.has(free); count++) free = `${cut(LIMITS.name - 4)} ${count}`;
   return free;
 }
 
@@ -97,6 +99,11 @@ export function nameField(label, value, rename) {
   const oninput = (/** @type {Typing} */ { target }) => rename(target.value);
   return field({ label, value, maxlength: LIMITS.name, oninput });
 }
+
+/** A field cuts what is pasted into it, and says nothing. @param {string} text */
+export const lengthNotice = (text) =>
+  text.length >= LIMITS.text &&
+  h("p.notice", { role: "status" }, t("studio.longest", { count: LIMITS.text }));
 
 /** @param {{ problem?: string, retry?: () => void }} question */
 export function unanswered({ problem, retry }) {

@@ -11,7 +11,7 @@ import { redraw } from "../shell/kit/redraw.js";
 import { openSheet } from "../shell/kit/sheet.js";
 import { boards } from "./kept.js";
 import LIMITS from "./limits.json" with { type: "json" };
-import { chip, group, visible } from "./parts.js";
+import { chip, group, lengthNotice, visible } from "./parts.js";
 
 const KINDS = /** @type {const} */ (["none", "arrow", "light", "stop"]);
 
@@ -59,6 +59,7 @@ export function openSignEditor(opened, square, { fault, undo, onClose }) {
       value: draft.question ?? "",
       oninput: (/** @type {Typing} */ { target }) => edit({ question: target.value }),
     }),
+    lengthNotice(draft.question ?? ""),
     stepper(t("studio.sign.yes"), draft.yes, 1, (yes) => edit({ yes })),
     stepper(t("studio.sign.no"), draft.no, -1, (no) => edit({ no })),
   ];

@@ -28,6 +28,9 @@ export const refresh = () => refreshMyGames().then(() => restoreMyGames(isInstal
 export function open() {
   refresh();
   show(home);
+  const game = history.state?.setup;
+  const setup = GAMES[game]?.setup;
+  if (setup) attempt(() => openSetup(game, setup));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     reloadIfStale();
