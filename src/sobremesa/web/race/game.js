@@ -19,7 +19,7 @@ import { onDemand } from "./on-demand.js";
 import { picture } from "./pictures.js";
 import { createRoad } from "./road.js";
 import { recordPlayed } from "./saved.js";
-import { createScenes, setOpenHands } from "./scenes.js";
+import { createScenes, isInStep, setOpenHands } from "./scenes.js";
 import { keepPushesCurrent, lobbyOffer, offerSlowPlay, openSlowPlay } from "./slow-play.js";
 import { openMap, trackScreen } from "./track.js";
 import { winningCard } from "./winning-card.js";
@@ -87,8 +87,7 @@ export function mount(root, table) {
 
   return {
     update() {
-      // Notes follow the first view. On one phone each change comes twice, once for each seat.
-      if (table.connections.some(({ seq, notes }) => !notes || seq !== table.me.seq)) return;
+      if (!isInStep(table)) return;
       const scene = currentScene();
       const { notes, view } = scene.me;
       // Until the deal, a wish to start afresh can still be taken back.

@@ -7,6 +7,7 @@ import { openSheet } from "../shell/kit/sheet.js";
 import { heldCard, openCard, suitName } from "./cards.js";
 import { chip } from "./conversation/reactions.js";
 import { picture } from "./pictures.js";
+import { isInStep } from "./scenes.js";
 
 /** Longer than any of ours. */
 const LONGEST_ON_A_CARD = 140;
@@ -44,7 +45,7 @@ export function hand(scene) {
     const action = playOf(scene, card);
     const onclick = (/** @type {Event} */ tap) => {
       if (!action || me.pending("play")) return;
-      vanishFirst(/** @type {Element} */ (tap.currentTarget));
+      vanishFirst(/** @type {Element} */ (tap.currentTarget), () => isInStep(scene.table));
       me.act(action, tap);
     };
     return h(

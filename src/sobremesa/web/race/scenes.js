@@ -46,6 +46,14 @@ export function createScenes(table) {
   };
 }
 
+/**
+ * Notes follow the first view. On one phone each change comes twice, once for each seat.
+ * @param {Table<RaceView>} table
+ */
+export function isInStep({ connections, me }) {
+  return connections.every(({ seq, notes }) => notes && seq === me.seq);
+}
+
 /** R18. The device remembers it. @param {boolean} open */
 export function setOpenHands(open) {
   remember("race.openHands", open);

@@ -13,16 +13,17 @@ export function redraw() {
  * Takes an element out of sight in the very next frame, and puts redraws off until after it: on a
  * slow phone, a whole screen takes too long to be a tap's first answer.
  * @param {Element} element
+ * @param {() => boolean} canDraw For a game that skips some redraws, which would show it again.
  */
-export function vanishFirst(element) {
+export function vanishFirst(element, canDraw = () => true) {
   element.toggleAttribute("data-vanished", true);
   due = true;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      element.removeAttribute("data-vanished");
-      paintAll();
-    }),
-  );
+  const stop = onRedraw(() => {
+    if (!canDraw()) return;
+    element.removeAttribute("data-vanished");
+    stop();
+  });
+  requestAnimationFrame(() => setTimeout(paintAll));
 }
 
 function paintAll() {
