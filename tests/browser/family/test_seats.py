@@ -198,6 +198,6 @@ def test_only_a_shared_device_loads_the_shared_screens_and_within_150_kb(family,
     start(sol)
     moved.goto(f"{two.page.url}#seat={','.join(saved_tables(two.page)[0]['tokens'])}")
     expect(moved.get_by_role("dialog")).to_be_visible()
-    print(alone.total() / KB, shared.total() / KB)
     assert shared.total() <= 150 * KB
+    assert alone.total() < shared.total()
     assert [url for url in alone.urls if "shared" in url] == []
