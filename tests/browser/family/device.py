@@ -91,6 +91,7 @@ class Family:
 
     def curtain(self, key):
         button = self.page.locator(".rb-curtain .rb-main", has_text=say(self.page, key))
+        expect(button).to_be_enabled()
         spot = self.spot(button)
         self.pace(9)
         self.land(9, spot)

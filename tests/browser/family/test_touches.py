@@ -106,7 +106,7 @@ def test_on_a_laptop_each_seat_has_a_key(browser, server):
             press(place, pad(place, "agree"))
         cards = []
         for place in three.places:
-            press(place, page.locator(".rb-curtain:not(.open) .rb-main:focus"))
+            press(place, page.locator(".rb-curtain:not(.open) [aria-disabled=false]:focus"))
             expect(page.locator(".rb-own-hand ol")).to_be_focused()
             cards.append((*ranks(page, ".rb-own-hand"), place))
             press(place, page.locator(".rb-curtain.open"))

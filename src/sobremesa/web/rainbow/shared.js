@@ -28,10 +28,15 @@ export function mount(root, seats) {
       if (connection !== seats.me) return;
       noteLooks(table, before);
       notePlay(table);
-      if (before && Boolean(before.vote) !== Boolean(table.me.view.vote)) begin("changing");
+      if (before && isNewQuestion(table.me.view, before)) begin("changing");
       game.onView?.(table.me, before && withoutHand(before));
     },
   };
+}
+
+/** A finger may be on its way to what was there a moment ago. @param {View} view @param {View} before */
+function isNewQuestion(view, before) {
+  return Boolean(view.vote) !== Boolean(before.vote) || (view.deal > 0 && before.deal === 0);
 }
 
 /** What all look at together is upright and has the whole screen. @param {RainbowTable} table */

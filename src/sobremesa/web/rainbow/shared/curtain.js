@@ -9,6 +9,7 @@ import { card } from "../card.js";
 import { colourName } from "../colours.js";
 import { pictured, spectrumStrip } from "../parts.js";
 import { sounds } from "../sounds.js";
+import { during } from "../timed-effects.js";
 import { eye } from "./eye.js";
 import { keycap, keysOf, shortcut } from "./keys.js";
 import { finishLook, isOpenFor, openCurtainFor } from "./looks.js";
@@ -86,9 +87,15 @@ function opened(table, me) {
  * @param {object} props
  */
 function mainButton(table, me, label, tap, props) {
-  const control = { id: "look", tap };
+  const isLive = !during("changing");
+  const control = { id: "look", tap: isLive ? tap : undefined };
   const [key] = keysOf(table, me);
-  const all = { ...pressable(control), ...shortcut(key, control), ...props };
+  const all = {
+    ...pressable(control),
+    ...shortcut(key, control),
+    "aria-disabled": !isLive,
+    ...props,
+  };
   return h("button.rb-main.button.primary.big", all, label, keycap(key));
 }
 

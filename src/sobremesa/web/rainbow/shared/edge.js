@@ -24,6 +24,8 @@ import { sideOf } from "./sides.js";
 import { soundIfWanted } from "./tones.js";
 
 const GLANCE_MS = 2000;
+/** A tap is refused only when a pause or a vote has overtaken it, and those say why. */
+const QUIETLY = { quiet: true };
 
 /** @typedef {{ verb: string, drawing: Child, label: string, action?: Action }} Offer */
 
@@ -87,7 +89,6 @@ function pad(table, me) {
   const { verb, drawing, label, action } = padOffer(me);
   const laysCard = verb === "play";
   const id = `pad-${seat}`;
-  // A finger may be on its way to what the pad meant a moment ago.
   const live = during("changing") ? undefined : action;
   /** @type {Control} */
   const control = {
@@ -133,9 +134,6 @@ function pad(table, me) {
     keycap(key),
   );
 }
-
-/** A tap is refused only when a pause or a vote has overtaken it, and those say why. */
-const QUIETLY = { quiet: true };
 
 /** @param {Me} me @param {Action} play @param {Event} lift */
 function layCard(me, play, lift) {
