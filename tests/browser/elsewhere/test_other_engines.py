@@ -1,13 +1,16 @@
 """One player has Firefox or WebKit, and the other Chromium."""
 
 import base64
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.family.device import BETWEEN_TAPS
 from tests.browser.race import players
 from tests.browser.race.boards import SPRINT
 from tests.browser.rainbow import playing
+from tests.browser.shell.helpers import Table
 from tests.browser.support import join, say, start, tap
 from tests.browser.support.checkpoint import screenshot_folder
 from tests.browser.support.firefox import firefox
@@ -110,3 +113,40 @@ def test_a_short_rainbow(phone, server, other):
     photograph("rainbow-won", other, ana)
     title = other.evaluate("() => document.querySelector('.rb-title').textContent")
     assert title == say(ana, "rainbow.ending.won")
+
+
+@pytest.mark.thorough
+def test_three_clear_a_level_around_one_device(phone, server, other):
+    ana = phone()
+    ana.goto(path := Table(server, "rainbow").path)
+    sit(other, server, path)
+    for seats in (2, 3):
+        other.tap(".shell-companion .button")
+        other.tap("dialog .shell-animals button:enabled")
+        other.wait_for(f".shell-place-card:nth-child({seats}) [data-standing=device]")
+    other.tap(".shell-start .button")
+    other.tap(".rb-choices button")
+
+    def press(css):
+        other.wait_for(css)
+        time.sleep(BETWEEN_TAPS)
+        other.tap(css)
+
+    def press_pad(place, verb):
+        press(f".rb-edge:nth-child({place}) .rb-pad[data-verb={verb}]")
+
+    for place in (2, 3):
+        press_pad(place, "agree")
+    cards = []
+    for place in (1, 2, 3):
+        press(".rb-curtain:not(.open) .rb-main")
+        other.wait_for(".rb-own-hand")
+        cards.append((other.evaluate(HAND.replace(".rb-hand", ".rb-own-hand")), place))
+        photograph(f"family-look-{place}", other, ana)
+        press(".rb-curtain.open .rb-main")
+    for place in (1, 2, 3):
+        press_pad(place, "ready")
+    for _, place in sorted(cards):
+        photograph("family-play", other, ana)
+        press_pad(place, "play")
+    other.wait_for("[data-result=cleared]")
