@@ -49,13 +49,14 @@ def peek(people, place):
     return rank
 
 
-def test_three_on_one_tablet_win_and_no_hand_shows_but_to_its_owner(family):
+@pytest.mark.parametrize("levels", [1, pytest.param(3, marks=pytest.mark.thorough)])
+def test_three_on_one_tablet_win_and_no_hand_shows_but_to_its_owner(family, levels):
     three = family(3)
     page = three.page
     choose(page, "3")
     three.choose_treasure()
     secrets = Secrets(page)
-    for level in (1, 2, 3):
+    for level in range(1, levels + 1):
         cards = look_in_secret(three, secrets)
         three.get_ready()
         expect(page.locator("[data-screen=play]")).to_be_visible()
@@ -69,8 +70,9 @@ def test_three_on_one_tablet_win_and_no_hand_shows_but_to_its_owner(family):
             secrets.expect()
         three.expect_result("cleared")
         tap(page, "rainbow.recap.open" if level == 3 else "rainbow.look.begin")
-    lone.all_read([page], "rainbow.ending.won")
-    assert three.view()["won"]
+    expect(page.locator("[data-screen=over]" if levels == 3 else ".rb-curtain")).to_be_visible()
+    secrets.expect()
+    assert three.view()["won"] is (levels == 3)
 
 
 @pytest.mark.thorough
