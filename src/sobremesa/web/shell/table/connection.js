@@ -172,10 +172,15 @@ export class SeatConnection {
     redraw();
   }
 
-  /** @param {any} welcome */
+  /**
+   * To a game, a new object means a return. One that only brings another language is not that.
+   * @param {any} welcome
+   */
   #greet(welcome) {
-    if (welcome.build === build) Object.assign(this, { seat: welcome.seat, welcome });
-    else {
+    if (welcome.build === build) {
+      this.seat = welcome.seat;
+      this.welcome = this.online ? Object.assign(this.welcome, welcome) : welcome;
+    } else {
       this.close();
       this.#listener.ended("upgraded");
     }
