@@ -50,15 +50,21 @@ export function smallCard(card, props) {
   );
 }
 
-/** Phones' serifs differ by a fifth in width, so the type is measured, and reduced until it fits. */
+/**
+ * Phones' serifs differ by a fifth in width, so the type is measured, and reduced until it fits.
+ * Words that never do are marked `data-cut`.
+ */
 const fitter = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     const box = /** @type {HTMLElement} */ (target);
     if (!box.isConnected) fitter.unobserve(box);
-    for (let percent = 100; percent >= SMALLEST_TYPE_PERCENT; percent -= 6) {
+    box.removeAttribute("data-cut");
+    let fits = false;
+    for (let percent = 100; percent >= SMALLEST_TYPE_PERCENT && !fits; percent -= 6) {
       box.style.setProperty("--fit", `${percent / 100}`);
-      if (box.scrollHeight <= box.clientHeight) break;
+      fits = box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
     }
+    box.toggleAttribute("data-cut", !fits);
   }
 });
 
@@ -106,4 +112,4 @@ export function prose(text) {
 }
 
 /** @param {string} text */
-export const proseSize = ({ length }) => (length > 260 ? "long" : length > 130 && "medium");
+export const proseSize = ({ length }) => (length > 260 ? "long" : length > 105 && "medium");

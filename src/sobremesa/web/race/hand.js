@@ -9,9 +9,6 @@ import { chip } from "./conversation/reactions.js";
 import { picture } from "./pictures.js";
 import { isInStep } from "./scenes.js";
 
-/** Longer than any of ours. */
-const LONGEST_ON_A_CARD = 140;
-
 /** The card that has been tapped and is not yet in the view's pile. @param {Scene} scene */
 export function pendingCard({ me, view }) {
   return view.hand.find((card) => me.pending("play", { card: card.id }));
@@ -70,10 +67,9 @@ export function hand(scene) {
 
 /** Enlarges the cards. It shows only where they cannot hold their words. @param {Scene} scene */
 export function readButton(scene) {
-  const long = scene.view.hand.some(({ text }) => words(text).length > LONGEST_ON_A_CARD);
   return chip(picture("read"), () => openHand(scene), {
     key: "read",
-    class: ["hand-read", long && "needed"],
+    class: "hand-read",
     "aria-label": t("race.hand.readAll"),
   });
 }
