@@ -10,12 +10,7 @@ export function preferences() {
   return h(
     "div.shell-preferences",
     null,
-    segments({
-      label: t("shell.settings.language"),
-      value: language(),
-      options: languageOptions(),
-      onchange: (tag) => attempt(() => whenLoaded(setLanguage(tag))),
-    }),
+    languageChooser(language(), (tag) => attempt(() => whenLoaded(setLanguage(tag)))),
     toggle({
       label: t("shell.settings.sound"),
       picture: icon("sound"),
@@ -37,8 +32,12 @@ export function preferences() {
   );
 }
 
-export const languageOptions = () =>
-  languages.map((tag) => ({ value: tag, lang: tag, label: ownName(tag) }));
+/** @param {string} value @param {(tag: string) => void} onchange */
+export function languageChooser(value, onchange) {
+  const label = t("shell.settings.language");
+  const options = languages.map((tag) => ({ value: tag, lang: tag, label: ownName(tag) }));
+  return h("div.shell-languages", null, segments({ label, value, options, onchange }));
+}
 
 /** A language's name in that language. @param {string} tag */
 function ownName(tag) {

@@ -9,7 +9,7 @@ import { isPocket } from "./kit/pocket.js";
 import { redraw } from "./kit/redraw.js";
 import { saveFile } from "./kit/save.js";
 import { openSheet } from "./kit/sheet.js";
-import { languageOptions } from "./preferences.js";
+import { languageChooser } from "./preferences.js";
 import { attempt } from "./screen.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/i;
@@ -49,12 +49,7 @@ export function openPrint(game, own) {
     title: () => t("shell.print.title"),
     body: () => [
       own ? own.choices() : h("p", null, t(`${game}-box.printed`)),
-      segments({
-        label: t("shell.settings.language"),
-        value: edition.lang,
-        options: languageOptions(),
-        onchange: choose("lang"),
-      }),
+      languageChooser(edition.lang, choose("lang")),
       segments({
         label: t("shell.print.paper"),
         value: edition.paper,
