@@ -30,7 +30,6 @@ export async function saveCertificate(view, date) {
   write(pen, t("rainbow.certificate.text", { levels: view.options.levels }), {
     y: 1150,
     size: 40,
-    height: 100,
   });
   if (view.treasure)
     write(pen, treasureText(view.treasure), {
@@ -151,7 +150,7 @@ function write(pen, text, room) {
 /** A very long word may be broken. @param {Pen} pen @param {string} text @param {number} width */
 function wrapped(pen, text, width) {
   const lines = [""];
-  for (const word of text.replace(/\s+/g, " ").match(/\S{1,16} ?/gu) ?? []) {
+  for (const word of text.replace(/[^\S\u00a0]+/g, " ").match(/[^ ]{1,24} ?/gu) ?? []) {
     const longer = lines[lines.length - 1] + word;
     if (lines[0] && pen.measureText(longer.trim()).width > width) lines.push(word);
     else lines[lines.length - 1] = longer;
