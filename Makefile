@@ -5,7 +5,7 @@ INSTALL := pip install --quiet --disable-pip-version-check
 PIP := $(BIN)/python -m $(INSTALL)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-all test-python check programs system-programs screens language fairness kills damage pocket bench bench-page bench-pocket lock
+.PHONY: run test test-all test-python check programs system-programs screens fit language fairness kills damage pocket bench bench-page bench-pocket lock
 
 run: .venv/run-installed
 	@$(BIN)/sobremesa serve $(FLAGS)
@@ -41,6 +41,11 @@ system-programs: | $(BIN)/pip
 
 screens: node_modules/installed
 	$(BIN)/python -m tests.browser.contact_sheet $(TESTS)
+
+# Every screen at 320 px in other languages: make fit TAGS="pt it"
+fit: TAGS = de fr
+fit: node_modules/installed
+	SOBREMESA_LANGUAGES="$(TAGS)" $(BIN)/python -m tests.browser.contact_sheet $(TESTS)
 
 # For a translator: make language TAG=pt
 language: .venv/dev-installed

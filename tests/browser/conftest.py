@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.support.checkpoint import postponed_faults
 from tests.browser.support.chromium import launch_options
 from tests.browser.support.phones import PATIENCE_MS, Phones
 
@@ -22,3 +23,10 @@ def phone(browser, server):
     yield phones.new
     errors = phones.close()
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture(autouse=True)
+def _fail_for_postponed_faults():
+    postponed_faults.clear()
+    yield
+    assert not postponed_faults, "\n".join(postponed_faults)

@@ -84,10 +84,10 @@ def test_to_save_data_only_the_home_page_loads_until_a_tap(device, files, site):
     page = device.open()
     offer = page.locator(".pocket-status button")
     expect(offer).to_contain_text("MB")
-    screen(page, "pocket-save-data")
     paths = {path.removeprefix("/someone/games/") or "index.html" for path in files.asked}
     headers = 250 * len(paths)
     assert sum(compressed(site / path) for path in paths) + headers <= 60 * 1024
+    screen(page, "pocket-save-data")
 
     offer.tap()
     expect(page.locator("progress")).to_be_visible()

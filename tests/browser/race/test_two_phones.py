@@ -3,7 +3,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from sobremesa.games.race.content import POOL_NAMES, prompts
 from tests.browser.race.boards import SPRINT
 from tests.browser.race.players import (
     agree,
@@ -25,20 +24,6 @@ WATCH_THE_ROAD = """() => {
         for (const car of cars) seen.places.add(car.style.translate);
         seen.sign ||= Boolean(document.querySelector(".road-lit"));
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
-}"""
-
-CUT_OFF_ON_A_CARD = """async (texts) => {
-    const { render } = await $modules["shell/kit/dom.js"];
-    const { heldCard } = await $modules["race/cards.js"];
-    const hand = document.querySelector(".hand");
-    const boxes = texts.map((und) => {
-        const place = hand.appendChild(hand.firstChild.cloneNode());
-        render(place, heldCard({ value: 5, category: "play", text: { und } }));
-        return place.querySelector(".held-card-words");
-    });
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return boxes.filter((it) => it.scrollHeight > it.clientHeight).map((it) => it.textContent);
 }"""
 
 
@@ -116,14 +101,12 @@ def test_two_phones_finish_a_race_and_play_again(phone):
     assert ana.url == leo.url
 
 
-def test_the_longest_prompts_can_be_read_on_their_cards_and_a_name_on_its_plaque(phone, server):
+def test_a_hand_needs_no_enlarging_and_a_long_name_fits_its_plaque(phone, server):
     ana, leo = phone(size=(375, 667)), phone()
     sit_down(new_link(server), ana, leo, names=("María José", "Juan Sebastián"))
     agree_on_wishes(ana, leo)
     expect(ana.locator(".held-card")).to_have_count(4)
     expect(ana.locator(".hand-read")).to_be_hidden()
-    texts = [text for pool in POOL_NAMES for it in prompts(pool) for text in it.text.values()]
-    assert ana.evaluate(CUT_OFF_ON_A_CARD, sorted(texts, key=len)[-60:]) == []
     for name in ana.locator(".plaque-name").all():
         assert name.evaluate("(it) => it.scrollHeight <= it.clientHeight + 1")
 

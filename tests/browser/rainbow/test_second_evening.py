@@ -98,6 +98,20 @@ def test_seven_with_long_names_and_a_long_treasure_get_their_certificate(phone, 
     assert len(margin.getcolors()) == 1, "Words have run into the margin."
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_the_certificate_keeps_its_margin_in_the_longest_languages(phone, server, language):
+    crew = Crew(phone(), server, "Ana", "Leo", levels=3)
+    crew.act(0, "start")
+    crew.act(0, "propose", text="Schokoladenpudding für alle, et une soirée crêpes")
+    crew.everyone("agree")
+    crew.clear(3)
+    page = crew.table.visit(phone(language=language))
+    tap(page, "rainbow.recap.open")
+    margin = certificate(page, language).convert("RGB").crop((45, 1100, 100, 1550))
+    assert len(margin.getcolors()) == 1, "Words have run into the margin."
+
+
 def certificate(page, name):
     with page.expect_download() as download:
         tap(page, "rainbow.certificate.save")

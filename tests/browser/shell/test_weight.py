@@ -5,10 +5,16 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from sobremesa.languages import LANGUAGES
 from tests.browser.shell.helpers import Table
 from tests.browser.support import HOST, join, start
 
 KB = 1024
+HEAVIEST = "de"
+in_every_language = pytest.mark.parametrize(
+    "language",
+    [pytest.param(tag, marks=[] if tag == HEAVIEST else pytest.mark.thorough) for tag in LANGUAGES],
+)
 
 
 class Meter:
@@ -23,6 +29,7 @@ class Meter:
     def total(self):
         self._page.wait_for_load_state("networkidle")
         assert {urlsplit(url).hostname for url in self.urls} == {HOST}
+        print(f"{self.bytes / KB:.1f} KB")
         return self.bytes
 
     def _note(self, url):
@@ -33,8 +40,9 @@ class Meter:
         self.bytes += finished["encodedDataLength"]
 
 
-def test_the_home_page_weighs_60_kb_at_most(phone):
-    page = phone()
+@in_every_language
+def test_the_home_page_weighs_60_kb_at_most(phone, language):
+    page = phone(language=language)
     meter = Meter(page)
     page.goto("/")
     expect(page.locator("[data-game]")).to_have_count(2)
@@ -42,8 +50,11 @@ def test_the_home_page_weighs_60_kb_at_most(phone):
 
 
 @pytest.mark.parametrize(("game", "other"), [("race", "rainbow"), ("rainbow", "race")])
-def test_a_table_weighs_150_kb_at_most_and_loads_only_its_game(phone, server, game, other):
-    page = phone(tutorial=True)
+@in_every_language
+def test_a_table_weighs_150_kb_at_most_and_loads_only_its_game(
+    phone, server, game, other, language
+):
+    page = phone(language=language, tutorial=True)
     meter = Meter(page)
     join(page, Table(server, game, "Ana").path, "Leo")
     start(page)

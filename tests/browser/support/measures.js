@@ -7,6 +7,8 @@ const SMALLEST_TARGET = 43.5;
 const describe = (element) => element.outerHTML.slice(0, 140);
 
 async function settle() {
+  // Two frames, since a resize observer runs after the first one's callbacks.
+  await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   const ending = document.getAnimations().filter((animation) => {
     const { endTime } = animation.effect.getComputedTiming();
@@ -62,6 +64,7 @@ async function fit() {
   return [
     ...wide.map((element) => `Too wide at ${innerWidth} px: ${describe(element)}`),
     ...small.map((element) => `Smaller than 44 px: ${describe(element)}`),
+    ...window.measures.cutOff(),
   ];
 }
 
