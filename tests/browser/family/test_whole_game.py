@@ -159,3 +159,19 @@ def test_cards_are_sounded_only_for_a_seat_that_asks_and_news_is_told_once(phone
     three.lay(place)
     assert heard(rank) == 1
     expect(page.locator(".announcer p", has_text=f"{NAMES[place]}:")).to_have_count(1)
+
+
+@pytest.mark.thorough
+def test_a_level_is_cleared_in_a_storm_under_the_cloud(family):
+    three = family(3, "storm", "cloud", size=PHONE)
+    three.choose_treasure()
+    cards = three.look_in_turn()
+    screen(three.page, "family-storm-ready")
+    three.get_ready()
+    for laid, (_, place) in enumerate(cards):
+        if laid == 1:
+            expect(three.page.locator(".rb-gloom")).to_be_visible()
+            screen(three.page, "family-storm")
+        three.press(place, verb="play")
+    three.expect_result("cleared")
+    assert 0 < three.view()["last"]["duration"] < 1000 * three.view()["options"]["storm"]
