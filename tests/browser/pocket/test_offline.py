@@ -39,6 +39,9 @@ def test_both_games_are_won_offline_and_their_records_replay(device, files, tmp_
     wait_for(device.open(), READY_OFFLINE)
     files.stop()
     device.close()
+    # Chromium has a `_1` beside each kept file into which it has written compiled code.
+    kept = (tmp_path / "profile").glob("*/Service Worker/CacheStorage/*/*/*_?")
+    assert {file.name[-2:] for file in kept} == {"_0"}
 
     page = device.open()
     wait_for(page, READY_OFFLINE)

@@ -23,7 +23,17 @@ function find(path) {
   if (code) return Promise.resolve(Response.redirect(`${HOME}?t=${code}`));
   if (path === "" || path === "index.html") return fromRelease("page", "text/html");
   if (path === "manifest.webmanifest") return fromRelease("manifest", "application/manifest+json");
-  return /^(assets|runtime)\//.test(path) ? caches.match(HOME + path, CACHE) : null;
+  return /^(assets|runtime)\//.test(path) ? copyOf(path) : null;
+}
+
+/**
+ * Given the kept response itself, Chromium writes compiled code into it, and loses the whole file
+ * if it is closed meanwhile.
+ * @param {string} path
+ */
+async function copyOf(path) {
+  const kept = await caches.match(HOME + path, CACHE);
+  return kept && new Response(kept.body, kept);
 }
 
 /** @param {string} field @param {string} type */
