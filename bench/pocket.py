@@ -41,7 +41,7 @@ for (const name of ["Worker", "WebSocket"]) {
         constructor(...parts) {
             super(...parts);
             this.addEventListener("message", ({ data }) => {
-                const isView = String(data.text ?? data).startsWith('{"type":"view"');
+                const isView = /^{"type":"(view|patch)"/.test(data.text ?? data);
                 if (isView) window.viewed ??= performance.now();
             });
         }

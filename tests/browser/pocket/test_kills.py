@@ -21,12 +21,15 @@ from tests.browser.pocket.playing import (
 
 pytestmark = pytest.mark.timeout(1800)
 
-# Every view that reaches the page, before the page has drawn it.
+# Every view that reaches the page, whole or as a patch, whether or not the page has drawn it.
 REPORT_VIEWS = """window.Worker = class extends Worker {
     constructor(...parts) {
         super(...parts);
-        this.addEventListener("message", ({ data }) => {
-            if (data.text?.startsWith('{"type":"view"')) console.debug(data.text);
+        const sockets = {};
+        this.addEventListener("message", async ({ data: { id, text } }) => {
+            if (!/^{"type":"(view|patch)"/.test(text)) return;
+            const { patchedViews } = await $modules["shell/table/patches.js"];
+            console.debug(JSON.stringify((sockets[id] ??= patchedViews())(JSON.parse(text))));
         });
     }
 }"""
@@ -64,7 +67,7 @@ def play_through_kills(device, kills):
         expect_the_table(page, table)
         last, states = json.loads(shown[-1]), stored_states(page)
         assert last["view"]["phase"] != "over"
-        views = [GAMES["race"].view(states[last["seq"] - 1], seat) for seat in (0, 1)]
+        views = [GAMES["race"].view_in(states[last["seq"] - 1], seat, "es") for seat in (0, 1)]
         assert last["view"] in json.loads(fast_json.encode(views))
     return page
 

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import lzma
 import re
 import shutil
+from io import BytesIO
 from itertools import product
 from urllib.error import HTTPError
 from urllib.request import urlopen
@@ -38,6 +40,10 @@ def compressed(file):
     return len(gzip.compress(file.read_bytes(), 6))
 
 
+def opened(file):
+    return ZipFile(BytesIO(lzma.decompress(file.read_bytes())) if file.suffix == ".xz" else file)
+
+
 def test_all_that_is_kept_offline_is_at_most_8_mb_compressed(site):
     paths = [file["path"] for file in json.loads((site / "release.json").read_bytes())["files"]]
     assert sum(compressed(site / path) for path in [*paths, "release.json"]) <= 8_000_000
@@ -57,9 +63,9 @@ def test_it_can_be_installed_and_only_its_worker_may_run_webassembly(site):
 
 
 def test_all_that_the_games_import_is_packed(site):
-    archives = [*site.glob("runtime/*/*.zip"), own := next(site.glob("assets/*/sobremesa.zip"))]
-    packed = {re.split("[/.]", name)[0] for file in archives for name in ZipFile(file).namelist()}
-    code = ZipFile(own)
+    code = opened(next(site.glob("assets/*/sobremesa.zip.xz")))
+    archives = [*map(opened, site.glob("runtime/*/*.zip*")), code]
+    packed = {re.split("[/.]", name)[0] for archive in archives for name in archive.namelist()}
     sources = [code.read(name).decode() for name in code.namelist() if name.endswith(".py")]
     imported = set(re.findall(r"^ *(?:from|import) (\w+)", "\n".join(sources), re.MULTILINE))
     assert "openpyxl" in imported

@@ -62,7 +62,7 @@ def race_under_way(device):
 def race_after_a_cut_update(device, files, next_site):
     device.expected_errors.append(r"sobremesa\.zip")
     page, trick = race_under_way(device)
-    files.folder, files.cut_short = next_site, "sobremesa.zip"
+    files.folder, files.cut_short = next_site, "sobremesa.zip.xz"
     assert not page.evaluate(LOOK_FOR_UPDATE)
     return page, trick
 

@@ -26,24 +26,33 @@ _HEAD = """
     <link rel="modulepreload" href="{assets}pocket/start.js">"""
 # Only a chat's preview asks for it.
 _NOT_KEPT = "icons/share.png"
+_OTHER_TYPES = {
+    ".mjs": CONTENT_TYPES[".js"],
+    ".wasm": "application/wasm",
+    ".xz": "application/x-xz",
+    ".zip": "application/zip",
+}
 
 
 def site_files(cache: Path, server: str | None) -> dict[str, bytes]:
     """`server` is where to send those who want to play on several devices."""
     runtime, code = archives.runtime_files(cache), archives.own_code()
     runtime_folder = f"runtime/{_digest(b''.join(runtime.values()))[:12]}/"
-    settings = json.encode({"runtime": runtime_folder, "server": server})
+    settings = {"runtime": runtime_folder, "server": server}
     policy = documents.CONTENT_SECURITY_POLICY
-    assets = Assets(pocket=code + settings + (_HEAD + policy + WORKER_POLICY).encode())
+    assets = Assets(pocket=code + json.encode([settings, _HEAD, policy, WORKER_POLICY]))
     folder = f"assets/{assets.build}/"
-    head = _HEAD.format(policy=policy, settings=escape(settings.decode()), assets=folder)
-    index = documents.document(assets, "./", "home", home="", head=head).body
-    manifest = documents.manifest(assets).body
 
     # A path with a digest in it always has the same content, so two releases can share a cache.
     lasting = {runtime_folder + name: content for name, content in runtime.items()}
-    lasting[f"{folder}sobremesa.zip"] = code
+    lasting[f"{folder}sobremesa.zip.xz"] = code
     lasting |= {folder + path: asset.body for path, asset in assets.asked_for()}
+    kept = {path: body for path, body in lasting.items() if not path.endswith(_NOT_KEPT)}
+
+    with_size = json.encode({**settings, "size": sum(map(len, kept.values()))})
+    head = _HEAD.format(policy=policy, settings=escape(with_size.decode()), assets=folder)
+    index = documents.document(assets, "./", "home", home="", head=head).body
+    manifest = documents.manifest(assets).body
     release = {
         "build": assets.build,
         "policy": WORKER_POLICY,
@@ -51,8 +60,7 @@ def site_files(cache: Path, server: str | None) -> dict[str, bytes]:
         "manifest": manifest.decode(),
         "files": [
             {"path": path, "size": len(body), "sha256": _digest(body), "type": content_type(path)}
-            for path, body in lasting.items()
-            if not path.endswith(_NOT_KEPT)
+            for path, body in kept.items()
         ],
     }
     # In this order, a site that is being overwritten never names a file that it lacks.
@@ -66,8 +74,7 @@ def site_files(cache: Path, server: str | None) -> dict[str, bytes]:
 
 def content_type(path: str) -> str:
     suffix = PurePosixPath(path).suffix
-    others = {".mjs": CONTENT_TYPES[".js"], ".wasm": "application/wasm", ".zip": "application/zip"}
-    return others.get(suffix) or CONTENT_TYPES[suffix]
+    return _OTHER_TYPES.get(suffix) or CONTENT_TYPES[suffix]
 
 
 def _digest(content: bytes) -> str:

@@ -3,7 +3,7 @@
 // A file's path fixes its content, so releases share one cache. A release counts only once its list
 // is stored, which happens after its last file: as CURRENT, or as NEXT until it may take over.
 import { build } from "../shell/upgrade.js";
-import { change, inSite, NAME, state } from "./state.js";
+import { change, inSite, NAME, site, state } from "./state.js";
 
 const [CURRENT, NEXT] = ["current.json", "next.json"];
 const SERVICE_WORKER = "service-worker.js";
@@ -42,6 +42,7 @@ export async function install() {
     return;
   }
   let keeper = (await willBeServed) ? cache : null;
+  await permission(site.size);
   for (;;) {
     try {
       const release = await latest();
@@ -142,6 +143,13 @@ async function keepOnly(cache, releases) {
   for (const key of await cache.keys()) if (!wanted.has(key.url)) await cache.delete(key);
 }
 
+/** A browser that saves data downloads nothing before a tap. @param {number} size */
+async function permission(size) {
+  if (mayDownload) return;
+  change({ download: { stage: "held", done: 0, size } });
+  await new Promise((resolve) => (onTap = () => resolve(null)));
+}
+
 /**
  * With no cache, it only fills the browser's own, so that there is progress to show.
  * @param {Release} release @param {Cache | null} cache
@@ -149,10 +157,7 @@ async function keepOnly(cache, releases) {
 async function download(release, cache) {
   const files = await missing(cache, release);
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size && !mayDownload) {
-    change({ download: { stage: "held", done: 0, size } });
-    await new Promise((resolve) => (onTap = () => resolve(null)));
-  }
+  if (size) await permission(size);
   let [done, shown] = [0, 0];
   change({ download: { stage: "running", done, size } });
 

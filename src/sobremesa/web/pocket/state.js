@@ -5,7 +5,10 @@ import { Database } from "./database.js";
 
 const meta = document.querySelector("meta[name=sobremesa-pocket]");
 
-/** What `sobremesa site` wrote into the page. @type {{ runtime: string, server: string | null }} */
+/**
+ * What `sobremesa site` wrote into the page. `size` is that of the whole download, in bytes.
+ * @type {{ runtime: string, server: string | null, size: number }}
+ */
 export const site = JSON.parse(meta?.getAttribute("content") ?? "{}");
 
 /** @param {string} path */

@@ -45,7 +45,8 @@ addEventListener("message", async ({ data }) => {
 /** @param {{ runtime: string, build: string, database: { name: string, owner: string } }} settings */
 async function start(settings) {
   runtime = settings.runtime;
-  const archives = [`${runtime}msgspec.zip`, new URL("../sobremesa.zip", import.meta.url).href];
+  const ownCode = new URL("../sobremesa.zip.xz", import.meta.url).href;
+  const archives = [`${runtime}msgspec.zip.xz`, ownCode];
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const [started, ...packages] = await Promise.all([
     loadPyodide({ indexURL: runtime, env: { PYTHONPATH: PACKAGES } }),
@@ -61,7 +62,7 @@ async function start(settings) {
 /** @param {{ id: number, method: string, path: string, token?: string, body: Blob | string }} asked */
 async function request({ id, method, path, token, body }) {
   if (READS_A_FILE.test(path)) {
-    deckReaders ??= download(`${runtime}readers.zip`).then(unpack);
+    deckReaders ??= download(`${runtime}readers.zip.xz`).then(unpack);
     await deckReaders;
   }
   const isText = typeof body === "string";
@@ -81,7 +82,10 @@ async function download(url) {
 
 /** @param {ArrayBuffer} archive */
 function unpack(archive) {
-  python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  const packed = python.toPy(archive);
+  const zipped = python.pyimport("lzma").decompress(packed);
+  python.unpackArchive(zipped.toJs(), "zip", { extractDir: PACKAGES });
+  for (const proxy of [packed, zipped]) proxy.destroy();
   python.runPython("import importlib; importlib.invalidate_caches()");
 }
 
