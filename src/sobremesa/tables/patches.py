@@ -6,6 +6,8 @@ seat's two views alone, so it tells no more than they do.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -26,39 +28,44 @@ class Remove(_Operation, frozen=True):
     pass
 
 
-def patch(old: Any, new: Any, path: str) -> Sequence[_Operation]:
+Operations = Sequence[_Operation]
+
+
+def patch(old: Any, new: Any, path: str) -> Operations:
     """What turns `old` into `new`. They differ, and `path` is a member of an object."""
-    if old.__class__ is new.__class__:
-        if isinstance(new, tuple | list):
+    kind = new.__class__
+    if old.__class__ is kind:
+        if kind is tuple or kind is list:
             return _patch_of_list(old, new, path)
-        if paths := _paths_of_fields(new.__class__, path):
-            return [
-                operation
-                for inner, was, now in zip(paths, astuple(old), astuple(new), strict=True)
-                if was is not now and was != now
-                for operation in patch(was, now, inner)
-            ]
+        if paths := _paths_of_fields(kind, path):
+            was, now = astuple(old), astuple(new)
+            operations: list[_Operation] = []
+            for field in compress(count(), map(ne, was, now)):
+                operations += patch(was[field], now[field], paths[field])
+            return operations
     return (Remove(path) if new is UNSET else Add(path, new),)
 
 
-def _patch_of_list(old: Sequence[Any], new: Sequence[Any], path: str) -> Sequence[_Operation]:
+def _patch_of_list(old: Sequence[Any], new: Sequence[Any], path: str) -> Operations:
     """Takes out what has gone and appends what is new, unless the whole list is as short."""
-    removed: list[int] = []
-    kept = len(old)
-    if new[:kept] != old:
-        kept = 0
-        for item in old:
-            if kept < len(new) and item == new[kept]:
-                kept += 1
-            else:
-                removed.append(kept)
-    steps = len(removed) + len(new) - kept
-    if steps > 1 and (steps > 2 * kept or not isinstance(new[0], Struct)):
+    if len(new) == len(old) + 1 and new[:-1] == old:
+        return (Add(f"{path}/-", new[-1]),)
+    has_structs = bool(new) and isinstance(new[0], Struct)
+    if not has_structs and len(new) != len(old) - 1:
         return (Add(path, new),)
-    return [
-        *[Remove(f"{path}/{index}") for index in removed],
-        *[Add(f"{path}/-", item) for item in new[kept:]],
-    ]
+    operations: list[_Operation] = []
+    kept = 0
+    for item in old:
+        if kept < len(new) and item == new[kept]:
+            kept += 1
+        else:
+            operations.append(Remove(f"{path}/{kept}"))
+    steps = len(operations) + len(new) - kept
+    if steps > 1 and (steps > 2 * kept or not has_structs):
+        return (Add(path, new),)
+    for item in new[kept:]:
+        operations.append(Add(f"{path}/-", item))
+    return operations
 
 
 @cache
