@@ -1,9 +1,9 @@
 """One page or program connected to a table: what it is sent, and how it answers pings."""
 
 import asyncio
-import random
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from math import inf
 from typing import Any, Protocol
 
@@ -24,8 +24,11 @@ SILENCE_LIMIT: Millis = 10_000
 _FIRST_PINGS = 6
 _BETWEEN_FIRST_PINGS: Millis = 150
 _BETWEEN_PINGS: Millis = 3_000
-# Pings that fall due within this go out together, which spares the server most of its waking up.
-_PINGS_TOGETHER: Millis = 10
+# Pings go out in groups, which spares the server most of its waking up. A larger group would
+# wait for itself, and so spoil the times that it measures.
+_PINGED_TOGETHER = 32
+# About 0.62 of the time between pings, which spreads any number of groups evenly over it.
+_BETWEEN_GROUPS: Millis = 1_870
 # Timers are no finer than this, so a shorter delay would do more harm than good.
 _SHORTEST_DELAY = 2
 # How long a pong may take beyond two usual round trips: a busy phone is slow to answer.
@@ -33,6 +36,8 @@ _PATIENCE: Millis = 750
 # A page may answer a ping between a touch and the sending of its action.
 _TOUCH_TO_MESSAGE: Millis = 250
 _PLAIN_HELLO = messages.Hello()
+
+_client_numbers = count()
 
 
 class Transport(Protocol):
@@ -94,7 +99,7 @@ class Client:
         self._last_pong = -inf
         self._on_pong: asyncio.Event | None = None
         self._timers = timers
-        self._ping_phase = random.uniform(0, _BETWEEN_PINGS)
+        self._ping_phase = next(_client_numbers) // _PINGED_TOGETHER * _BETWEEN_GROUPS
 
     @property
     def is_revoked(self) -> bool:
@@ -219,8 +224,7 @@ class Client:
         number = self.meter.ping(now)
         self.send(messages.Ping(number))
         self.send_news()
-        due = now + _BETWEEN_FIRST_PINGS
+        due = int(now) + _BETWEEN_FIRST_PINGS
         if number >= _FIRST_PINGS:
-            # Each has its own phase, or clients that came in a crowd would be pinged in one.
             due += (self._ping_phase - due) % _BETWEEN_PINGS
-        self._timers.call_at(min(due - due % _PINGS_TOGETHER, now + patience), self._ping)
+        self._timers.call_at(min(due, now + patience), self._ping)
