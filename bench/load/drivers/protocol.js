@@ -1,10 +1,12 @@
 // Sobremesa's public protocol: docs/protocol.md.
 
-import { randomUUID } from "node:crypto";
 import { applyPatch } from "../../../src/sobremesa/web/shell/table/patches.js";
 import { connect, post } from "../network.js";
 
 const VIEW_OR_PATCH = /^\{"type":"(view|patch)","seq":(\d+),/;
+
+/** As long as the page's. */
+const newId = () => [0, 0].map(() => Math.floor(Math.random() * 2 ** 32).toString(36)).join("-");
 
 /** One socket's latest view, which is parsed only when it is asked for. */
 class LatestView {
@@ -48,7 +50,7 @@ export const tablesGreetedWith = (greeting) => async (game, firstPort) => {
         onRefusal();
       }
     });
-    const send = (action) => say({ type: "act", id: randomUUID(), action, at: performance.now() });
+    const send = (action) => say({ type: "act", id: newId(), action, at: performance.now() });
     return { socket, send };
   };
 };

@@ -224,7 +224,7 @@ function matches(action, verb, fields = {}) {
   return action.do === verb && Object.entries(fields).every(([name, is]) => action[name] === is);
 }
 
-/** `crypto.randomUUID` needs a secure context. */
+/** 64 bits, since it need only differ from this seat's others, and is stored with its move. */
 function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
 }
