@@ -6,6 +6,7 @@ import tomllib
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -19,6 +20,8 @@ WARM_SIZES = dict.fromkeys(CATEGORIES, 125) | {"wildcards": 72, "arrows": 144}
 ALWAYS_DEALABLE = dict.fromkeys(CATEGORIES, 55) | {"wildcards": 40, "arrows": 100}
 # A quarter more than ten games play, on average.
 TEN_GAMES = dict.fromkeys(CATEGORIES, 72) | {"wildcards": 43, "arrows": 100}
+# What a prompt adds, on average, to the view of a client that names no language.
+MEAN_BYTES = {"memories": 187, "knowing": 191, "play": 200, "romance": 185, "wildcards": 197}
 LANGUAGES = ("es", "en")
 KINDS = {"question", "challenge", "instruction"}
 SWITCHABLE = {
@@ -146,3 +149,10 @@ def test_arrows_are_yes_or_no_questions():
     for prompt in POOLS["arrows"]:
         assert prompt["kind"] == "question", prompt["id"]
         assert not re.search(r"¿(qué|cuál|cómo|cuánd|cuánt|dónde|quién)", prompt["es"].casefold())
+
+
+@pytest.mark.parametrize(("pool", "most"), MEAN_BYTES.items())
+def test_more_prompts_make_no_view_larger(pool, most):
+    warm = [prompt for prompt in POOLS[pool] if not prompt.get("spicy")]
+    sizes = [len("".join(prompt[key] for key in ("id", *LANGUAGES)).encode()) for prompt in warm]
+    assert mean(sizes) <= most
