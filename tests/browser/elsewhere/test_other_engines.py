@@ -80,6 +80,7 @@ def test_a_short_race(phone, server, other):
     expect(ana.locator(".voucher .prose")).to_have_text(wish)
 
 
+@pytest.mark.thorough
 def test_a_short_rainbow(phone, server, other):
     ana = phone()
     sit(other, server, playing.gather([ana]))

@@ -63,6 +63,7 @@ def expect_summary(page, key, **values):
     expect(page.locator(".extras")).to_contain_text(say(page, key, **values))
 
 
+@pytest.mark.thorough
 def test_choices_move_with_the_seat_and_on_to_the_rematch(phone, server):
     old, leo, new = phone(), phone(), phone()
     sit_down(new_link(server), old, leo)

@@ -82,6 +82,7 @@ def test_a_whole_race_on_one_phone_with_a_curtain(phone):
     expect(page.get_by_role("button", name=say(page, "race.keepsake.open"))).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_with_open_hands_a_whole_race_takes_one_tap_an_action(phone, server):
     page = phone()
     open_one_phone(page, "Ana", "Leo")

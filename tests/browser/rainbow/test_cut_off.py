@@ -88,6 +88,7 @@ def test_a_phone_that_is_cut_off_in_play_costs_no_sun(networks, phone):
     assert say(owner, "rainbow.result.cleared") in told[8]
 
 
+@pytest.mark.thorough
 def test_a_server_that_stands_still_in_a_storm_is_noticed_with_no_tap(own_server, phone):
     team = [phone(server=own_server), phone(server=own_server, language="en")]
     gather(team)
