@@ -5,7 +5,7 @@ import itertools
 import selectors
 from collections import deque
 from functools import partial, wraps
-from random import Random
+from itertools import count
 
 import pytest
 from msgspec import Raw, Struct, json
@@ -186,7 +186,7 @@ def in_virtual_time(test):
             patch.setattr(clock, "monotonic", lambda: it.get_loop().time() * 1000)
             patch.setattr(clock, "wall", lambda: 0)
             patch.setattr(manager, "new_seed", lambda: bytes(16))
-            patch.setattr(client, "random", Random(0))
+            patch.setattr(client, "_client_numbers", count())
             it.run(test(*args, **kwargs))
 
     return run
