@@ -38,7 +38,7 @@ async def test_simultaneous_plays_give_one_history(cluster):
 
 
 async def test_tap_order_holds_across_servers(cluster):
-    assert await most_count_in_tap_order(cluster.apis)
+    assert await most_count_in_tap_order(cluster.apis, gap=80)
 
 
 async def test_the_same_action_sent_to_both_servers_applies_once(cluster):

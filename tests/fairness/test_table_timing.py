@@ -98,6 +98,8 @@ async def test_a_play_counts_if_it_was_tapped_before_a_vote_or_a_pause(
 @in_virtual_time
 async def test_under_the_cloud_a_wrong_play_has_the_delay_and_the_bytes_of_a_right_one():
     async def as_the_partner_sees(place):
+        # Both tables begin on the minute, so that their pings fall alike.
+        await asyncio.sleep(-clock.monotonic() % 60_000 / 1000)
         seats = await playing([30, 80], cloud=True)
         await clear_level(seats)
         player, partner = by_next_card(seats)

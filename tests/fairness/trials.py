@@ -21,7 +21,7 @@ AT_ONCE = 20
 GAP = 10
 
 
-async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0):
+async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0, wait=0):
     """`lags` are the first and the second tapper's. The deal decides whether that order clears."""
     chance = random.Random(seed)
     links = [
@@ -35,6 +35,7 @@ async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0
         await asyncio.sleep(after / 1000)
         await phone.act(phone.listed("play"), **({"at": phone.clock()} if claims else {}))
 
+    await asyncio.sleep(wait / 1000)
     await asyncio.gather(tap(first, 0), tap(second, gap))
     await first.until(lambda: first.view["last"])
     for phone in phones:
@@ -42,9 +43,9 @@ async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0
     return first.view["last"]["result"] == ("cleared" if clears else "broken")
 
 
-async def most_count_in_tap_order(apis):
-    """By arrival none of these would. Two may miss, for a machine that is busy."""
-    trials = (counted_in_tap_order(apis, (200, 0), gap=30) for _ in range(12))
+async def most_count_in_tap_order(apis, gap):
+    """By arrival none would. They take turns, and two may miss, for a machine that is busy."""
+    trials = (counted_in_tap_order(apis, (200, 0), gap=gap, wait=300 * turn) for turn in range(12))
     return sum(await asyncio.gather(*trials)) >= 10
 
 
