@@ -41,6 +41,10 @@ async def test_tap_order_holds_across_servers(cluster):
     assert await most_count_in_tap_order(cluster.apis, gap=80)
 
 
+async def test_a_mistake_that_waits_for_its_witness_is_not_overtaken_by_that_witness(cluster):
+    assert await most_count_in_tap_order(cluster.apis, gap=80, lags=(0, 200))
+
+
 async def test_the_same_action_sent_to_both_servers_applies_once(cluster):
     first, _ = await cluster.table("race")
     twin = await cluster.apis[1].phone(first.code, first.token).connect()

@@ -43,20 +43,20 @@ async def counted_in_tap_order(apis, lags, *, gap, jitter=0, claims=True, seed=0
     return first.view["last"]["result"] == ("cleared" if clears else "broken")
 
 
-async def most_count_in_tap_order(apis, gap):
-    """By arrival none would. They take turns, and two may miss, for a machine that is busy."""
-    trials = (counted_in_tap_order(apis, (200, 0), gap=gap, wait=300 * turn) for turn in range(12))
+async def most_count_in_tap_order(apis, gap, lags=(200, 0)):
+    """They take turns, and two may miss, for a machine that is busy."""
+    trials = (counted_in_tap_order(apis, lags, gap=gap, wait=300 * turn) for turn in range(12))
     return sum(await asyncio.gather(*trials)) >= 10
 
 
-async def _in_order(*apis, **conditions):
+async def _in_order(*apis, gap=GAP, **conditions):
     room = asyncio.Semaphore(AT_ONCE)
 
     async def trial(seed):
         chance = random.Random(seed)
         lags = [chance.uniform(0, 250) for _ in range(2)]
         async with room:
-            return await counted_in_tap_order(apis, lags, gap=GAP, seed=seed, **conditions)
+            return await counted_in_tap_order(apis, lags, gap=gap, seed=seed, **conditions)
 
     return sum(await asyncio.gather(*map(trial, range(TRIALS))))
 
@@ -71,7 +71,9 @@ async def _report(url, long_game, two_urls):
         async with Api(url) as api:
             print(f"| {name} | {await _in_order(api, **conditions)} |", flush=True)
     async with Api(two_urls[0]) as one, Api(two_urls[1]) as other:
-        print(f"| by the tap, on two servers | {await _in_order(one, other)} |", flush=True)
+        for gap in (GAP, 3 * GAP):
+            count = await _in_order(one, other, gap=gap)
+            print(f"| by the tap, on two servers, {gap} ms apart | {count} |", flush=True)
     async with Api(url) as api, heavy_requests(url, *long_game) as answers:
         count = await _in_order(api)
     print(f"| by the tap, among workbooks, replays and PDFs | {count} |\n")

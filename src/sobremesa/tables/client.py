@@ -97,7 +97,7 @@ class Client:
         self._keys_seen = saved.access.keys
         self._notes_shown: Any = None
         self._last_pong = -inf
-        self._on_pong: asyncio.Event | None = None
+        self._on_word: asyncio.Event | None = None
         self._timers = timers
         self._ping_phase = next(_client_numbers) // _PINGED_TOGETHER * _BETWEEN_GROUPS
 
@@ -129,14 +129,16 @@ class Client:
         elif message.at is not None:
             self.meter.pong(message.n, message.at, self.heard_at)
             self._last_pong = message.at
-            if self._on_pong:
-                self._on_pong.set()
+            if self._on_word:
+                self._on_word.set()
         return None
 
     def take(self, act: messages.Act) -> Tap:
         """Count an `act` that was just received as unanswered, until `Table.play` is done."""
         self.used_at = self.heard_at
         self.unanswered.append(tap := Tap(act, self.heard_at, self._last_pong))
+        if self._on_word:
+            self._on_word.set()
         return tap
 
     def claimed_time(self, tap: Tap) -> float:
@@ -148,17 +150,16 @@ class Client:
         return tap.arrived if claimed is None else min(claimed, tap.arrived)
 
     async def answers_since(self, time: float) -> bool:
-        """Whether it answers, in good time, a ping that was sent at `time` or later."""
-        meter = self.meter
-        if meter.answered_up_to < time:
-            self.send(messages.Ping(meter.ping(clock.monotonic())))
-            on_pong = self._on_pong = self._on_pong or asyncio.Event()
+        """Whether it proves, in good time, that no tap from before `time` is still on its way."""
+        if not self._is_heard_since(time):
+            self.send(messages.Ping(self.meter.ping(clock.monotonic())))
+            on_word = self._on_word = self._on_word or asyncio.Event()
             with suppress(TimeoutError):
-                async with asyncio.timeout((_PATIENCE + 2 * meter.round_trip) / 1000):
-                    while meter.answered_up_to < time:
-                        on_pong.clear()
-                        await on_pong.wait()
-        return meter.answered_up_to >= time
+                async with asyncio.timeout((_PATIENCE + 2 * self.meter.round_trip) / 1000):
+                    while not self._is_heard_since(time):
+                        on_word.clear()
+                        await on_word.wait()
+        return self._is_heard_since(time)
 
     def send(self, message: messages.Outgoing) -> None:
         self.transport.send(messages.encode(message))
@@ -187,6 +188,12 @@ class Client:
         if delay >= _SHORTEST_DELAY and not self._views_wait:
             self._views_wait = True
             asyncio.get_running_loop().call_later(delay / 1000, self._resume_views)
+
+    def _is_heard_since(self, time: float) -> bool:
+        """A later tap counts as a pong does. On another server, it would not wait for the pong."""
+        return self.meter.answered_up_to >= time or any(
+            self.claimed_time(tap) >= time for tap in self.unanswered
+        )
 
     def _start_again_in(self, language: str) -> None:
         """The welcome has texts too, so the client is sent all that a new one is."""

@@ -190,7 +190,8 @@ class Table:
         is_timed = self._is_live or self._deadline is not None
         if tapped is None or not (is_timed or tapped == _FIRST):
             tapped = self.used_at
-        await self._wait(tapped, self._clients.hold_for(by) if is_timed else 0)
+        hold = self._clients.hold_for(by) + self.witnesses.extra_hold if is_timed else 0
+        await self._wait(tapped, hold)
         return Turn(ceil(max(tapped - self._time_zero, 0)), self._end_turn)
 
     async def _wait(self, tapped: float, hold: float) -> None:

@@ -1,7 +1,7 @@
 """Before a failure counts, the seats that could have prevented it must prove to be in touch.
 
-Each is pinged. A socket keeps its order, so its pong comes after any tap that the network had held
-up. Seats on another server are asked for through the store.
+Each is pinged. A socket keeps its order, so its pong, or a later tap, comes after any tap that the
+network had held up. Seats on another server are asked for through the store.
 """
 
 import asyncio
@@ -19,6 +19,7 @@ from sobremesa.tables.timing import clock
 # Two servers cannot tell which of two taps this close together came first.
 _TIE_BETWEEN_SERVERS = 10
 _SECONDS_FOR_ANOTHER_SERVER = 3
+_TIME_TO_HEAR_AND_COMMIT = 50
 
 
 class Doubt(Struct, frozen=True):
@@ -47,13 +48,19 @@ _BETWEEN_SERVERS: json.Decoder[_Question | _Answer] = json.Decoder(_Question | _
 
 
 class Witnesses:
-    __slots__ = ("_answers", "_clients", "_code", "_store")
+    __slots__ = ("_answers", "_clients", "_code", "_open_questions", "_store")
 
     def __init__(self, code: str, clients: Clients, store: Store) -> None:
         self._code = code
         self._clients = clients
         self._store = store
         self._answers: dict[str, asyncio.Queue[_Answer]] = {}
+        self._open_questions = 0
+
+    @property
+    def extra_hold(self) -> float:
+        """For a tap that comes while another server asks, so that it overtakes no earlier one."""
+        return _TIME_TO_HEAR_AND_COMMIT if self._open_questions else 0
 
     async def doubt(self, seats: Collection[Seat], tapped: float, by: Seat | None) -> Doubt | None:
         """None if each seat has been heard from since `tapped`, with no tap made before then."""
@@ -71,7 +78,11 @@ class Witnesses:
                 answers.put_nowait(heard)
         elif here := [seat for seat in heard.seats if self._clients.has(seat)]:
             tapped = clock.monotonic() - heard.age
-            doubt = await self._unheard(here, tapped)
+            self._open_questions += 1
+            try:
+                doubt = await self._unheard(here, tapped)
+            finally:
+                self._open_questions -= 1
             doubt = doubt or self._earlier_tap(here, tapped - _TIE_BETWEEN_SERVERS)
             answer = _Answer(heard.id, here, doubt)
             with suppress(StoreError):
