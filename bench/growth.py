@@ -42,7 +42,9 @@ def play_and_leave(rig: Rig, first: int, total: int) -> Measured:
     ):
         figures: dict[str, float] = {"first_games": first}
         for name, games in (("mib_after_first", first), ("mib_after_all", total - first)):
-            load.call("playShortGames", games)
+            # In parts, since one call has a time limit.
+            for played in range(0, games, first):
+                load.call("playShortGames", min(first, games - played))
             _await_no_tables(metrics_port)
             figures[name] = resident_bytes(server.pids) / 2**20
         return figures, load.call("faults")
