@@ -1,5 +1,6 @@
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.race.boards import SPRINT
@@ -15,6 +16,7 @@ TWO_HANDS = [
 ]
 
 
+@pytest.mark.thorough
 def test_a_race_in_which_the_two_are_never_online_together(phone, own_server):
     ana, leo = phone(server=own_server), phone(server=own_server, language="en")
     link = new_link(own_server, TWO_HANDS)

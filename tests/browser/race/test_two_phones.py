@@ -31,6 +31,7 @@ def squares(page):
     return page.locator(".plaque-car").all_inner_texts()
 
 
+@pytest.mark.thorough
 def test_two_phones_finish_a_race_and_play_again(phone):
     ana, leo = pages = phone(), phone(language="en", theme="dark")
     join(leo, open_table(ana, "race", "Ana"), "Leo")

@@ -1,5 +1,6 @@
 """Who asks whom, the timer, skipping and swapping, and the question that comes back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.race.boards import PLAIN
@@ -22,6 +23,7 @@ SKIP_AND_TAKE_IT_BACK = """async () => {
 }"""
 
 
+@pytest.mark.thorough
 def test_a_question_is_timed_swapped_skipped_by_mistake_and_asked_back(phone, server):
     ana, leo = pages = phone(), phone()
     sit_down(new_link(server, PLAIN), *pages)
