@@ -1,4 +1,4 @@
-"""How long a tapped card takes to leave its player's hand, on a slow phone."""
+"""How long a tapped card takes to leave its player's hand or look sent, on a slow phone."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +26,8 @@ _TIME_THE_NEXT_TAP = """(place) => {
     const card = place.firstElementChild;
     window.shown = new Promise((resolve) => {
         const watch = (lifted) => requestAnimationFrame(() => {
-            if (card.checkVisibility({ opacityProperty: true })) return watch(lifted);
+            const looksSent = place.matches(".sent, [data-vanished]");
+            if (!looksSent && card.checkVisibility({ opacityProperty: true })) return watch(lifted);
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => resolve(performance.now() - lifted.timeStamp);
             port2.postMessage(null);
