@@ -1,12 +1,12 @@
 /** @import { Board } from "./types.js" */
-import { button, iconButton } from "../shell/kit/controls.js";
+import { button } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t, words } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
 import { openSheet } from "../shell/kit/sheet.js";
 import { saveBoard } from "./files.js";
 import { boards } from "./kept.js";
-import { boardName, nameField, openScreen, unanswered, undoStack } from "./parts.js";
+import { boardName, nameAndOptions, openScreen, unanswered, undoStack } from "./parts.js";
 import { standingQuestion } from "./reports.js";
 import { road } from "./road.js";
 import { openSignEditor } from "./sign-editor.js";
@@ -88,11 +88,11 @@ export function openBoard(opened, onDelete) {
         h(
           "section.studio-label.panel",
           null,
-          h(
-            "div.studio-name",
-            null,
-            nameField(t("studio.board.name"), board.name, (name) => boards.put({ ...board, name })),
-            iconButton("menu", t("studio.options"), () => openOptions(board, close)),
+          nameAndOptions(
+            t("studio.board.name"),
+            board.name,
+            (name) => boards.put({ ...board, name }),
+            () => openOptions(board, close),
           ),
           h("p.hint", null, t("studio.board.how")),
         ),

@@ -1,9 +1,9 @@
 // The cards and the board as pages for the browser's own printing, where no server draws a PDF.
 /** @import { Board, Deck, DeckCard } from "./types.js" */
-import { picture, signPicture } from "../race/pictures.js";
+import { signPicture } from "../race/pictures.js";
 import { h, render } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
-import { nameOfSuit, suitOf } from "./faces.js";
+import { nameOfSuit, suitOf, suitPicture } from "./faces.js";
 import { boardName } from "./parts.js";
 import { road } from "./road.js";
 
@@ -63,7 +63,7 @@ function cardPages({ cards, boxed }, colours) {
           { dir: "auto" },
           [name, kind && t(`race.kind.${kind}`)].filter(Boolean).join(" · "),
         ),
-        picture(suit === "wild" ? "any" : suit),
+        suitPicture(suit),
       ),
       h(
         "p",

@@ -2,7 +2,6 @@
 /** @import { Typing, UndoStack } from "./parts.js" */
 /** @import { Deck, DeckCard } from "./types.js" */
 import { openCard, proseSize } from "../race/cards.js";
-import { picture } from "../race/pictures.js";
 import { announce } from "../shell/kit/announce.js";
 import { button, field, toggle } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
@@ -12,7 +11,7 @@ import { redraw } from "../shell/kit/redraw.js";
 import { openSheet } from "../shell/kit/sheet.js";
 import { toast } from "../shell/kit/toast.js";
 import { hasRoom } from "./adding.js";
-import { nameOfSuit, SUITS, suitOf } from "./faces.js";
+import { nameOfSuit, SUITS, suitOf, suitPicture } from "./faces.js";
 import { decks } from "./kept.js";
 import LIMITS from "./limits.json" with { type: "json" };
 import { chip, group, lengthNotice, visible } from "./parts.js";
@@ -133,7 +132,7 @@ export function openCardEditor(opened, place, { colours, undo, onClose }) {
         namesCategory = false;
         edit({ category: isChosen ? null : category });
       }
-      const label = [picture(suit === "wild" ? "any" : suit), h("bdi", null, category)];
+      const label = [suitPicture(suit), h("bdi", null, category)];
       return chip(label, isChosen, choose, { "data-suit": suit });
     }
     function nameOne() {

@@ -1,8 +1,7 @@
 /** @import { Added } from "./adding.js" */
 /** @import { Typing } from "./parts.js" */
 /** @import { Deck, DeckCard } from "./types.js" */
-import { picture } from "../race/pictures.js";
-import { button, field, iconButton, toggle } from "../shell/kit/controls.js";
+import { button, field, toggle } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { icon } from "../shell/kit/icons.js";
@@ -10,12 +9,12 @@ import { redraw } from "../shell/kit/redraw.js";
 import { openSheet } from "../shell/kit/sheet.js";
 import { addedNotice, cardAdder } from "./adding.js";
 import { openCardEditor } from "./card-editor.js";
-import { suitOf } from "./faces.js";
+import { suitOf, suitPicture } from "./faces.js";
 import { saveDeck } from "./files.js";
 import { decks } from "./kept.js";
 import LIMITS from "./limits.json" with { type: "json" };
 import { longList } from "./long-list.js";
-import { deckName, nameField, openScreen, unanswered, undoStack } from "./parts.js";
+import { deckName, nameAndOptions, openScreen, unanswered, undoStack } from "./parts.js";
 import { deckWatcher } from "./reports.js";
 
 /** A deck that is shorter needs no search. */
@@ -139,11 +138,11 @@ export function openDeck(opened, { added, begin, onDelete, onClose } = {}) {
         h(
           "section.studio-label.panel",
           null,
-          h(
-            "div.studio-name",
-            null,
-            nameField(t("studio.deck.name"), deck.name, (name) => decks.put({ ...deck, name })),
-            iconButton("menu", t("studio.options"), () => openOptions(close)),
+          nameAndOptions(
+            t("studio.deck.name"),
+            deck.name,
+            (name) => decks.put({ ...deck, name }),
+            () => openOptions(close),
           ),
           deck.boxed ? boxedProgress(deck, report) : count(deck),
           report.played.length > 0 &&
@@ -215,7 +214,7 @@ function row({ text, category, kind, apart, value }, boxed, { suit, isResting },
       "span.studio-card-edge",
       null,
       boxed && value !== null && h("b", null, value || "?"),
-      picture(suit === "wild" ? "any" : suit),
+      suitPicture(suit),
     ),
     " ",
     h(

@@ -1,11 +1,15 @@
 // How a card of a deck looks in a race.
 /** @import { DeckCard } from "./types.js" */
+import { picture } from "../race/pictures.js";
 import { t } from "../shell/kit/i18n.js";
 
 export const SUITS = ["memories", "knowing", "play", "romance"];
 
 /** @param {string} suit */
 export const nameOfSuit = (suit) => t(`race.category.${suit}`);
+
+/** @param {string} suit */
+export const suitPicture = (suit) => picture(suit === "wild" ? "any" : suit);
 
 /**
  * One of `SUITS`, or `wild`, or `any` for a card that takes whichever colour it is dealt on.

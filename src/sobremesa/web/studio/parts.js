@@ -2,7 +2,7 @@
 /** @import { Child } from "../shell/kit/dom.js" */
 /** @import { Board, Deck, Kept } from "./types.js" */
 import { announce } from "../shell/kit/announce.js";
-import { button, field } from "../shell/kit/controls.js";
+import { button, field, iconButton } from "../shell/kit/controls.js";
 import { h } from "../shell/kit/dom.js";
 import { t } from "../shell/kit/i18n.js";
 import { redraw } from "../shell/kit/redraw.js";
@@ -94,10 +94,15 @@ export function undoStack() {
 
 /** @typedef {ReturnType<typeof undoStack>} UndoStack */
 
-/** @param {string} label @param {string} value @param {(name: string) => unknown} rename */
-export function nameField(label, value, rename) {
+/** @param {string} label @param {string} value @param {(name: string) => unknown} rename @param {() => void} openOptions */
+export function nameAndOptions(label, value, rename, openOptions) {
   const oninput = (/** @type {Typing} */ { target }) => rename(target.value);
-  return field({ label, value, maxlength: LIMITS.name, oninput });
+  return h(
+    "div.studio-name",
+    null,
+    field({ label, value, maxlength: LIMITS.name, oninput }),
+    iconButton("menu", t("studio.options"), openOptions),
+  );
 }
 
 /** A field cuts what is pasted into it, and says nothing. @param {string} text */

@@ -1,6 +1,5 @@
 // What a finished table offers: another game, and a look back at this one.
 /** @import { Session } from "./session.js" */
-import { GAMES } from "../games.js";
 import { Refusal, request } from "../kit/api.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -14,7 +13,7 @@ import { changeTable, goToSeats, savedTable } from "../saved.js";
 import { attempt, goTo } from "../screen.js";
 import { createTable, openTable, takeSeats } from "../seating.js";
 import { loadScript, whenLoaded } from "../upgrade.js";
-import { onThisDevice } from "./players.js";
+import { holdsAllSeats, onThisDevice } from "./players.js";
 
 const RECHECK_MS = 20_000;
 
@@ -24,9 +23,8 @@ let followed = "";
 
 /** This table is not told when its rematch ends, so the page asks. @param {Session} table */
 export async function watchRematch(table) {
-  const { code, game, me, mode, connections } = table;
-  const holdsAllSeats = connections.length === GAMES[game].seats;
-  if (!me.next || mode === "tv" || holdsAllSeats || document.hidden) return;
+  const { code, me, mode } = table;
+  if (!me.next || mode === "tv" || holdsAllSeats(table) || document.hidden) return;
   let asksAgain = true;
   try {
     isWanted = await isWantedAt(me.next, code);

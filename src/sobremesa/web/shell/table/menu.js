@@ -16,7 +16,7 @@ import { attempt, goTo } from "../screen.js";
 import { askForCompanion, hasRoomForCompanion } from "./companion.js";
 import { showReplay } from "./game-over.js";
 import { invitation, openTvSheet } from "./invitation.js";
-import { openPlayersSheet } from "./players.js";
+import { holdsAllSeats, openPlayersSheet } from "./players.js";
 import { openMoveSheet, openSeatsSheet } from "./seat-link.js";
 
 /** @param {Session} table @param {Game} game */
@@ -90,9 +90,8 @@ function tableEntries(table) {
   const changeSeat = () => attempt(() => openSeatsSheet(table));
   const hasOthers = seatsAt(table.code).length > 1;
   const over = table.me.view.phase === "over";
-  const holdsAllSeats = table.connections.length === GAMES[table.game].seats;
   const forOtherDevices = [
-    !holdsAllSeats && { label: t("shell.menu.link"), icon: icon("people"), run: invite },
+    !holdsAllSeats(table) && { label: t("shell.menu.link"), icon: icon("people"), run: invite },
     GAMES[table.game].tv && tv,
     { label: t("shell.move.title"), icon: icon("phone"), run: () => openMoveSheet(table) },
   ];

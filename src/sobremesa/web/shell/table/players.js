@@ -2,6 +2,7 @@
 /** @import { Seat } from "../types.js" */
 /** @import { SeatConnection } from "./connection.js" */
 /** @import { Session } from "./session.js" */
+import { GAMES } from "../games.js";
 import { avatar } from "../kit/avatar.js";
 import { button, iconButton, toggle } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -19,6 +20,9 @@ export function seated({ me, isRemoved }) {
 
 /** @param {Session} table @param {number} seat */
 const connectionOf = ({ connections }, seat) => connections.find((it) => it.seat === seat);
+
+/** @param {Session} table */
+export const holdsAllSeats = ({ connections, game }) => connections.length === GAMES[game].seats;
 
 /** @param {Session} table */
 export const onThisDevice = (table) =>
