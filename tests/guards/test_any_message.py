@@ -115,7 +115,7 @@ def test_a_goodbye_is_answered_and_the_line_hung_up(capped_server, table):
     with RawSocket(capped_server, table[0]) as seat:
         seat.hello(table[1][0])
         seat.line.sendall(frame((1001).to_bytes(2), CLOSE))
-        assert seat.next_of("close") == {"type": "close", "code": 1000}
+        assert seat.next_of("close") == {"type": "close", "code": 1001}
         until_hung_up(seat.line)
 
 

@@ -75,13 +75,11 @@ async def _admission(request: web.Request, handler: Handler) -> web.StreamRespon
     context.connection_limit.renew(request.transport)
     if context.shutdown.has_begun:
         raise Stopping
-    with ExitStack() as stack:
+    with context.shutdown.waiting_for_this(), ExitStack() as stack:
         if is_upload(request):
             address = context.address(request)
             stack.enter_context(context.quotas.uploads_under_way.taken_by(address))
             context.quotas.uploads.spend(address, clock.monotonic())
-        if request.match_info.handler is not table_socket:
-            stack.enter_context(context.shutdown.waiting_for_this())
         return await handler(request)
 
 

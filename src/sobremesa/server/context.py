@@ -95,15 +95,15 @@ class Context:
             return await work
 
     async def admit(
-        self, request: web.Request, token: str | None, even_if_spent: bool = False
+        self, address: str, code: str, token: str | None, even_if_spent: bool = False
     ) -> tuple[Table, Seat | None]:
         """An address that has been guessing learns nothing more, but its players' tokens work."""
-        address, guesses = self.address(request), self.quotas.wrong_codes
+        guesses = self.quotas.wrong_codes
         async with self._turn_of(address):
             if token is None:
                 guesses.check(address, clock.monotonic())
             try:
-                table = await self.tables.get(request.match_info["code"])
+                table = await self.tables.get(code)
             except NoTable:
                 guesses.spend(address, clock.monotonic())
                 raise

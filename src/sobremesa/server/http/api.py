@@ -42,7 +42,8 @@ class HttpRequest:
     async def admit(
         self, token: str | None, even_if_spent: bool = False
     ) -> tuple[Table, Seat | None]:
-        return await self._context.admit(self._request, token, even_if_spent)
+        address = self._context.address(self._request)
+        return await self._context.admit(address, self.code, token, even_if_spent)
 
     async def wait_for(self, work: Awaitable[Result]) -> Result:
         return await self._context.wait_for(self._request, work)
@@ -77,7 +78,7 @@ for _route in ROUTES:
 @routes.get("/api/tables/{code}/qr.svg")
 async def draw_qr_code(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    table, _ = await context.admit(request, None)
+    table, _ = await context.admit(context.address(request), request.match_info["code"], None)
     context.quotas.qr_codes.spend(context.address(request), clock.monotonic())
     picture = io.BytesIO()
     code = segno.make_qr(_link(request, table), error="m")

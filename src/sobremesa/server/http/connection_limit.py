@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -68,6 +68,18 @@ class ConnectionLimit:
         transport.abort()
 
 
+class _Relay(NamedTuple):
+    """Stands for the parser that aiohttp gives the first bytes after an upgrade."""
+
+    protocol: asyncio.Protocol
+
+    def feed_data(self, data: bytes) -> None:
+        self.protocol.data_received(data)
+
+    def feed_eof(self) -> None:
+        pass
+
+
 class HttpConnection(web.RequestHandler):
     """aiohttp's protocol, under the limit. It neither logs nor echoes what is not HTTP."""
 
@@ -98,6 +110,16 @@ class HttpConnection(web.RequestHandler):
     def connection_lost(self, exc: BaseException | None) -> None:
         self._limit.leave(self._connection)
         super().connection_lost(exc)
+
+    def hand_over(self, protocol: asyncio.Protocol) -> None:
+        """Let go of an upgraded connection, and of all that came after its request.
+
+        It stays under the limit until its new owner makes it `leave`.
+        """
+        self._connection.set_protocol(protocol)
+        self.set_parser(cast(Any, _Relay(protocol)))
+        self.transport = None
+        super().connection_lost(None)
 
     def log_exception(self, *args: Any, **details: Any) -> None:
         if not isinstance(details.get("exc_info"), HttpProcessingError | web.RequestPayloadError):

@@ -9,8 +9,6 @@ def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler])
-    # Its warnings quote a client's headers.
-    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
 
 
 class _Discreet(logging.Formatter):

@@ -1,1 +1,1 @@
-"""WebSockets between pages and tables. aiohttp makes the handshake and the frames."""
+"""WebSockets between pages and tables. The `websockets` library makes the handshake and frames."""

@@ -1,12 +1,13 @@
 """One WebSocket as a table's `Transport`, with limits on what a client can make the server hold."""
 
 import asyncio
-import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, Self
+from typing import Any, TypeVar, cast
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from websockets.exceptions import PayloadTooBig
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import SEND_EOF, Protocol, Side, State
 
 from sobremesa.engine.refusals import Malformed, Refused
 from sobremesa.server.http.rate_limits import ReadingPace
@@ -17,132 +18,170 @@ from sobremesa.tables.timing import clock
 
 SECONDS_TO_CLOSE = 2
 
-# With this much unsent, a socket skips to the newest view, and is not read.
-_BEHIND_BYTES = 64 * 1024
-_SECONDS_BETWEEN_LOOKS = 0.05
 # Past the protocol's limit a message is answered; past this one, it is not even read.
 _UNREADABLE_BYTES = 16 * messages.MAX_MESSAGE_BYTES
-_BAD_FRAMES: dict[int, Refused] = {
-    WSCloseCode.PROTOCOL_ERROR: Malformed("That frame is of no kind that may come here."),
-    WSCloseCode.MESSAGE_TOO_BIG: messages.too_large(),
-}
+# One read can bring 40,000 empty frames, which would hold up every table if parsed in one go.
+_BYTES_PARSED_AT_ONCE = 1024
+_TEXT = Opcode.TEXT
+_PARTS_OF_MESSAGES = frozenset({Opcode.TEXT, Opcode.BINARY, Opcode.CONT})
+
+Result = TypeVar("Result")
 
 
-class _Socket(web.WebSocketResponse[Literal[False]]):
-    async def close(
-        self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = False
-    ) -> bool:
-        """aiohttp calls this on a frame that it cannot read. The client is told why."""
-        if (why := _BAD_FRAMES.get(code)) and not self.closed:
-            with suppress(ConnectionError):
-                await self.send_frame(_error(why), WSMsgType.TEXT)
-        return await super().close(code=code, message=message, drain=drain)
+class SocketTransport(asyncio.Protocol):
+    __slots__ = (
+        *("_batch", "_frames", "_is_gone", "_is_resting", "_is_text", "_listener", "_message"),
+        *("_pace", "_protocol", "_unparsed", "_waiter", "connection", "is_behind", "is_open"),
+    )
 
-
-class SocketTransport:
-    def __init__(self, socket: _Socket, connection: asyncio.Transport, batch: WriteBatch) -> None:
-        self.is_open = True
-        self.socket = socket
+    def __init__(self, connection: asyncio.Transport, batch: WriteBatch) -> None:
         self.connection = connection
+        self.is_open = True
+        self.is_behind = False
+        """With 64 KiB unsent, a socket skips to the newest view, and is not read."""
         self._batch = batch
+        self._protocol = Protocol(Side.SERVER, max_size=_UNREADABLE_BYTES)
         self._pace = ReadingPace()
-        self._close_code: int = WSCloseCode.OK
-        self._listening: asyncio.Timeout | None = None
-
-    @classmethod
-    async def accept(cls, request: web.Request, batch: WriteBatch) -> Self:
-        # No compression: a message's size would tell which card lies face down.
-        socket = _Socket(
-            compress=False,
-            autoping=False,
-            decode_text=False,
-            max_msg_size=_UNREADABLE_BYTES,
-            writer_limit=sys.maxsize,
-            timeout=SECONDS_TO_CLOSE,
-        )
-        if not _is_handshake(socket, request):
-            raise Malformed(
-                "This address takes a WebSocket. A proxy must pass on the Upgrade header."
-            )
-        await socket.prepare(request)
-        if request.transport is None:
-            raise ConnectionResetError
-        return cls(socket, request.transport, batch)
-
-    @property
-    def is_behind(self) -> bool:
-        return self.connection.get_write_buffer_size() > _BEHIND_BYTES
+        self._unparsed = self._message = b""
+        self._frames: list[Frame] = []
+        self._is_text = self._is_resting = self._is_gone = False
+        self._listener: Callable[[bytes], object] | None = None
+        self._waiter: asyncio.Future[Any] | None = None
 
     def send(self, message: bytes) -> None:
         if self.is_open:
-            self._batch.add(self.socket, message)
+            self._batch.add(self.connection, Frame(_TEXT, message).serialize(mask=False))
 
-    def close(self, why: Refused, close_code: int = WSCloseCode.TRY_AGAIN_LATER) -> None:
+    def close(self, why: Refused, close_code: int = CloseCode.TRY_AGAIN_LATER) -> None:
         if self.is_open:
-            self.send(_error(why))
-            self._close_code = CLOSE_FOR_GOOD.get(why.code, close_code)
-            self._stop_listening()
+            self.send(messages.encode(messages.Error(why.code, str(why))))
+            if self._protocol.state is State.OPEN:
+                self._protocol.send_close(CLOSE_FOR_GOOD.get(why.code, close_code))
+            self._end()
+            self._send_control_frames()
 
     def cut(self) -> None:
-        self._stop_listening()
+        self._end()
         self.connection.abort()
 
-    async def listen(self, hear: Callable[[], Awaitable[Any]], seconds: float | None = None) -> Any:
-        """The result of `hear`, which calls `receive`. None if time is up or `close` is called."""
+    async def listen(self, listener: Callable[[bytes], Result | None]) -> Result | None:
+        """Give it each message, until it returns a result or the socket closes.
+
+        While nobody listens the socket is not read, so a flood waits at its source.
+        """
         if not self.is_open:
             return None
+        self._listener = listener
         try:
-            async with asyncio.timeout(seconds) as self._listening:
-                return await hear()
-        except TimeoutError:
-            return None
+            result: Result | None = await self._read_until_woken()
+            return result
         finally:
-            self._listening = None
-
-    async def receive(self) -> bytes | None:
-        """The next message, or None once the socket has closed."""
-        while self.is_open:
-            # A client that leaves its answers unread is not read either, and so falls silent.
-            while self.is_behind:
-                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            kind, data, _ = await self.socket.receive()
-            if not isinstance(data, bytes | bytearray):
-                self.is_open = False
-            elif kind is WSMsgType.TEXT and not _is_utf8(data):
-                self.close(Malformed("A text frame must be UTF-8."), WSCloseCode.INVALID_TEXT)
-            else:
-                if self._pace.count(len(data)):
-                    await asyncio.sleep(self._pace.rest(clock.monotonic()) / 1000)
-                if kind is WSMsgType.PING:
-                    await self.socket.pong(bytes(data))
-                elif kind is not WSMsgType.PONG:
-                    return bytes(data)
-        return None
+            self._listener = None
 
     async def finish(self) -> None:
-        """Send what is left and the close frame, and wait a little for the client's."""
+        """Wait a little for the client to hang up too."""
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SECONDS_TO_CLOSE):
+                    while not self._is_gone:
+                        await self._read_until_woken()
+        finally:
+            self.cut()
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += data
+        self._read()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._is_gone = True
+        self._unparsed = b""
+        self._end()
+
+    def pause_writing(self) -> None:
+        self.is_behind = True
+
+    def resume_writing(self) -> None:
+        self.is_behind = False
+        self._read_on()
+
+    def _read_until_woken(self) -> asyncio.Future[Any]:
+        waiter = self._waiter = asyncio.get_running_loop().create_future()
+        self._read_on()
+        return waiter
+
+    def _read_on(self) -> None:
+        if not self.connection.is_closing():
+            self.connection.resume_reading()
+            self._read()
+
+    def _read(self) -> None:
+        while self._frames or self._unparsed:
+            # A client that leaves its answers unread is not read either, and so falls silent.
+            if self._is_resting or (self.is_open and (self.is_behind or not self._listener)):
+                return self.connection.pause_reading()
+            if not self._frames:
+                self._protocol.receive_data(self._unparsed[:_BYTES_PARSED_AT_ONCE])
+                self._unparsed = self._unparsed[_BYTES_PARSED_AT_ONCE:]
+                self._frames = cast("list[Frame]", self._protocol.events_received())
+            if self._frames:
+                self._take(self._frames.pop(0))
+            if not self._frames:
+                if self._protocol.parser_exc:
+                    self.close(_why_unreadable(self._protocol.parser_exc))
+                self._send_control_frames()
+        return None
+
+    def _take(self, frame: Frame) -> None:
+        if self._pace.count(len(frame.data)):
+            self._is_resting = True
+            rest = self._pace.rest(clock.monotonic())
+            asyncio.get_running_loop().call_later(rest / 1000, self._stop_resting)
+        if frame.opcode in _PARTS_OF_MESSAGES and self._listener:
+            self._message += frame.data
+            self._is_text |= frame.opcode is _TEXT
+            if frame.fin:
+                self._deliver(self._listener)
+
+    def _deliver(self, listener: Callable[[bytes], object]) -> None:
+        message, is_text = self._message, self._is_text
+        self._message, self._is_text = b"", False
+        if is_text and not (message.isascii() or _is_utf8(message)):
+            self.close(Malformed("A text frame must be UTF-8."), CloseCode.INVALID_DATA)
+        elif (result := listener(message)) is not None:
+            self._wake(result)
+
+    def _stop_resting(self) -> None:
+        self._is_resting = False
+        self._read_on()
+
+    def _send_control_frames(self) -> None:
+        """Pongs and the close frame, and then the end of the stream."""
+        for data in self._protocol.data_to_send():
+            if data != SEND_EOF:
+                self._batch.add(self.connection, data)
+                continue
+            self._end()
+            self._batch.flush()
+            # Closing with bytes unread would reset the connection, and the reason could be lost.
+            if not self.connection.is_closing():
+                with suppress(OSError):
+                    self.connection.write_eof()
+
+    def _end(self) -> None:
         self.is_open = False
-        await self._batch.flush()
-        await self.socket.close(code=self._close_code)
-        if self.connection.get_write_buffer_size():
-            self.connection.abort()
+        self._wake(None)
 
-    def _stop_listening(self) -> None:
-        self.is_open = False
-        if self._listening and not self._listening.expired():
-            self._listening.reschedule(0)
+    def _wake(self, result: object) -> None:
+        self._listener = None
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(result)
 
 
-def _error(why: Refused) -> bytes:
-    return messages.encode(messages.Error(why.code, str(why)))
+def _why_unreadable(error: Exception) -> Refused:
+    if isinstance(error, PayloadTooBig):
+        return messages.too_large()
+    return Malformed("That frame is of no kind that may come here.")
 
 
-def _is_handshake(socket: _Socket, request: web.Request) -> bool:
-    try:
-        return request.method == "GET" and socket.can_prepare(request).ok
-    except ValueError:  # A key that is not ASCII.
-        return False
-
-
-def _is_utf8(data: bytes | bytearray) -> bool:
-    return data.isascii() or data.decode(errors="ignore").encode() == data
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data

@@ -1,28 +1,23 @@
-"""Sends the messages of one turn of the event loop together, from one task for all sockets."""
+"""Gives each connection one write for all that it was sent in one turn of the event loop."""
 
-from typing import Any
-
-from aiohttp import WSMsgType, web
-
-from sobremesa.tables.timing.tasks import start_task
+import asyncio
 
 
 class WriteBatch:
-    __slots__ = ("_messages",)
+    __slots__ = ("_loop", "_unsent")
 
     def __init__(self) -> None:
-        self._messages: list[tuple[web.WebSocketResponse[Any], bytes]] = []
+        self._loop = asyncio.get_running_loop()
+        self._unsent: dict[asyncio.Transport, bytes] = {}
 
-    def add(self, socket: web.WebSocketResponse[Any], message: bytes) -> None:
-        if not self._messages:
-            start_task(self.flush())
-        self._messages.append((socket, message))
+    def add(self, connection: asyncio.Transport, data: bytes) -> None:
+        unsent = self._unsent
+        if not unsent:
+            self._loop.call_soon(self.flush)
+        unsent[connection] = unsent.get(connection, b"") + data
 
-    async def flush(self) -> None:
-        """It never waits, as long as each socket has no `writer_limit`."""
-        messages, self._messages = self._messages, []
-        for socket, message in messages:
-            try:
-                await socket.send_frame(message, WSMsgType.TEXT)
-            except ConnectionError:
-                continue
+    def flush(self) -> None:
+        unsent, self._unsent = self._unsent, {}
+        for connection, data in unsent.items():
+            if not connection.is_closing():
+                connection.write(data)
