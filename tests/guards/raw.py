@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tests.support.wire import PATIENCE
 
-TEXT, BINARY, CLOSE, PING, PONG = 0x1, 0x2, 0x8, 0x9, 0xA
+CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0x0, 0x1, 0x2, 0x8, 0x9, 0xA
 UPGRADE = {
     b"Connection": b"Upgrade",
     b"Upgrade": b"websocket",

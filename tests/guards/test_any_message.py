@@ -11,10 +11,14 @@ from tests.guards.odd_json import spoiled_bytes
 from tests.guards.raw import (
     BINARY,
     CLOSE,
+    CONTINUATION,
     PING,
     TEXT,
+    UPGRADE,
     RawSocket,
+    dial,
     frame,
+    request,
     seated_table,
     until_hung_up,
 )
@@ -125,3 +129,43 @@ def test_a_bad_frame_is_told_why_though_more_follow_it(capped_server, table):
         seat.line.sendall(frame(b"\xff") + frame(b"{}") * 1_000)
         assert "UTF-8" in seat.next_of("error")["message"]
         assert seat.next_of("close") == {"type": "close", "code": 1007}
+
+
+def test_a_message_may_come_in_parts_with_a_ping_between_them(capped_server, table):
+    hello = '{"type": "hello", "note": "ñ"}'.encode()
+    # The cut falls inside the ñ.
+    first, last = frame(hello[:-3]), frame(hello[-3:], CONTINUATION)
+    unfinished = bytes([TEXT]) + first[1:]
+    with RawSocket(capped_server, table[0]) as watcher:
+        watcher.line.sendall(unfinished + frame(b"there?", PING))
+        assert watcher.next_of("pong")["data"] == b"there?"
+        watcher.line.sendall(last)
+        assert watcher.next_of("welcome", "error")["type"] == "welcome"
+
+
+def test_a_frame_of_no_known_kind_is_told_why(capped_server, table):
+    with RawSocket(capped_server, table[0]) as seat:
+        seat.hello(table[1][0])
+        seat.line.sendall(frame(b"", 0x3))
+        assert "no kind" in seat.next_of("error")["message"]
+        assert seat.next_of("close") == {"type": "close", "code": 1002}
+
+
+def test_what_follows_a_hello_in_the_same_packet_waits_for_the_seat(capped_server, table):
+    hello = b'{"type": "hello", "token": "%s"}' % table[1][0].encode()
+    act = b'{"type": "act", "id": "%d", "action": {"do": "ready", "ballot": 0}}'
+    early = frame(hello) + b"".join(frame(act % number) for number in range(80))
+    with RawSocket(capped_server, table[0], early=early) as seat:
+        assert [seat.next_of("refused")["id"] for _ in range(80)] == [*map(str, range(80))]
+
+
+def test_a_connection_that_has_served_a_request_can_become_a_socket(capped_server, table):
+    path = f"/api/tables/{table[0]}/ws".encode()
+    health = request(b"GET", b"/healthz", headers={b"Connection": b"keep-alive"})
+    upgrade = request(b"GET", path, headers=UPGRADE) + frame(b'{"type": "hello"}')
+    with dial(capped_server) as line:
+        line.sendall(health + upgrade)
+        heard = b""
+        while b"welcome" not in heard:
+            heard += (more := line.recv(4096))
+            assert more

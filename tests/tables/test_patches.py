@@ -13,7 +13,8 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 from sobremesa.engine.chance import Chance
 from sobremesa.games.rainbow import RAINBOW
 from sobremesa.games.registry import GAMES
-from sobremesa.tables.messages import Hello, encode
+from sobremesa.tables.common_view import CommonView
+from sobremesa.tables.messages import Hello, View, encode
 from sobremesa.tables.patches import patch
 from sobremesa.tables.view_writer import ViewWriter
 from tests.conformance.specimens import SPECIMENS
@@ -28,7 +29,9 @@ def states_of(game_id, number):
 
 def table_of(game):
     access = SimpleNamespace(is_lobby_held=False)
-    return SimpleNamespace(game=game, state=None, seq=0, rematch=None, access=access)
+    return SimpleNamespace(
+        game=game, state=None, seq=0, rematch=None, access=access, common_view=CommonView(game)
+    )
 
 
 class PatchingClient:
@@ -45,37 +48,46 @@ class PatchingClient:
         return message
 
 
+def whole_view(table, seat, language):
+    """From the game itself, so that nothing shared between seats has a part in it."""
+    game, state, held = table.game, table.state, table.access.is_lobby_held
+    view = game.view_in(state, seat, language) if language else game.view(state, seat)
+    actions = game.actions(state, seat)
+    return View(table.seq, bool(table.rematch), view, actions, table.rematch, held)
+
+
+some_events = st.lists(
+    st.sampled_from([*["read"] * 6, "skip", "skip", "reconnect", "rematch", "hold"]),
+    min_size=5,
+    max_size=30,
+).map(lambda events: ["read", "read", *events])
+
+
 @pytest.mark.parametrize("game_id", GAMES)
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=15, derandomize=True, deadline=None)
 @given(
     number=st.integers(0, 3),
-    seat=st.sampled_from([0, 1]),
-    language=st.sampled_from([None, "en"]),
-    events=st.lists(
-        st.sampled_from([*["read"] * 6, "skip", "skip", "reconnect", "rematch", "hold"]),
-        min_size=5,
-        max_size=30,
-    ),
+    languages=st.tuples(*[st.sampled_from([None, "en"])] * 2),
+    events=st.tuples(some_events, some_events),
 )
-def test_patched_views_equal_whole_ones(game_id, number, seat, language, events):
+def test_patched_views_equal_whole_ones(game_id, number, languages, events):
     table = table_of(GAMES[game_id])
-    client = PatchingClient(table, seat, language)
-    events = ["read", "read", *events]
-    seated = [it for it in states_of(game_id, number) if len(table.game.players(it)) > seat]
+    clients = [PatchingClient(table, seat, language) for seat, language in enumerate(languages)]
+    seated = [it for it in states_of(game_id, number) if len(table.game.players(it)) > 1]
     patches = 0
     for table.seq, table.state in enumerate(seated):
-        match events[table.seq % len(events)]:
-            case "skip":
-                continue
-            case "reconnect":
-                client = PatchingClient(table, seat, language)
-            case "rematch":
-                table.rematch = None if table.rematch else "ABCDEF"
-            case "hold":
-                table.access.is_lobby_held ^= True
-        whole = ViewWriter(table, seat, Hello(lang=language)).next()
-        assert client.read() == json.loads(encode(whole))
-        patches = max(patches, client.patches)
+        for seat, language in enumerate(languages):
+            match events[seat][table.seq % len(events[seat])]:
+                case "skip":
+                    continue
+                case "reconnect":
+                    clients[seat] = PatchingClient(table, seat, language)
+                case "rematch" if seat == 0:
+                    table.rematch = None if table.rematch else "ABCDEF"
+                case "hold" if seat == 0:
+                    table.access.is_lobby_held ^= True
+            assert clients[seat].read() == json.loads(encode(whole_view(table, seat, language)))
+            patches = max(patches, clients[seat].patches)
     assert patches
 
 
@@ -119,7 +131,7 @@ def test_under_the_cloud_no_patch_tells_which_card_was_laid():
     def patch_between(before, after, seat):
         table = table_of(RAINBOW)
         writer = ViewWriter(table, seat, Hello(patches=True))
-        for table.state in (before, after):
+        for table.seq, table.state in enumerate((before, after)):
             message = encode(writer.next())
         return message
 

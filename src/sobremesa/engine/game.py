@@ -139,6 +139,13 @@ class Game(ABC, Generic[Options, State, Action, View]):
         """For a client that names its language: the game's own texts are in that one alone."""
         return self.view(state, seat)
 
+    def own_part(self, state: State, seat: Seat | None) -> Struct | None:
+        """The only fields in which the seat's view differs from a watcher's, in any language.
+
+        With these, a server builds the rest of the view once for all seats.
+        """
+        return None
+
     def welcome_in(self, state: State, language: str) -> dict[str, Any]:
         return self.welcome(state)
 

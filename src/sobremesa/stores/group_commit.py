@@ -8,9 +8,6 @@ from sobremesa.tables.timing.tasks import start_task
 
 Failures = Sequence[StoreError | None]
 
-# A sync costs as much as several moves. So on a fast disk, the more changes a commit had, the
-# longer the next one gathers. A change that comes alone never waits.
-_SECONDS_GATHERING_PER_CHANGE = 0.0005
 _MOST_SECONDS_GATHERING = 0.01
 
 
@@ -19,7 +16,12 @@ class GroupCommit:
         self,
         write: Callable[[list[Change]], Awaitable[Failures]],
         on_failure: Callable[[StoreError], None],
+        seconds_per_change: float,
     ) -> None:
+        """A sync costs as much as several moves. So the next commit gathers for so many seconds
+        for each change that the last one had. A change that comes alone never waits.
+        """
+        self._seconds_per_change = seconds_per_change
         self._write = write
         self._on_failure = on_failure
         self._changes: list[Change] = []
@@ -59,6 +61,6 @@ class GroupCommit:
                 else:
                     written.set_result(None)
             if is_busy:
-                gathering = min(len(batch) * _SECONDS_GATHERING_PER_CHANGE, _MOST_SECONDS_GATHERING)
+                gathering = min(len(batch) * self._seconds_per_change, _MOST_SECONDS_GATHERING)
                 await asyncio.sleep(began + gathering - loop.time())
         self._writer = None

@@ -92,6 +92,7 @@ class Client:
         self.on_visibility: Callable[[], None] = lambda: None
         self._views = ViewWriter(saved, seat, hello)
         self._views_wait = True
+        self._updates_sent: int | None = None
         self._build = ""
         self._notes_source: Any = None
         self._keys_seen = saved.access.keys
@@ -172,16 +173,15 @@ class Client:
 
     def send_news(self) -> None:
         """The view and the notes, if they have changed. One that is behind gets them later."""
-        saved = self._saved
-        has_view = self._views.is_outdated
-        has_notes = saved.notes is not self._notes_source or saved.access.keys != self._keys_seen
-        if not (has_view or has_notes) or self._views_wait or self.transport.is_behind:
+        saved, transport = self._saved, self.transport
+        if self._updates_sent == saved.updates:
             return
-        if self.is_revoked:
+        if self._views_wait or transport.is_behind or self.is_revoked:
             return
-        if has_view:
-            self.send(self._views.next())
-        if has_notes:
+        self._updates_sent = saved.updates
+        if view := self._views.next():
+            transport.send(messages.encode(view))
+        if saved.notes is not self._notes_source or saved.access.keys != self._keys_seen:
             self._send_notes()
 
     def delay_views(self, delay: float) -> None:
@@ -199,7 +199,7 @@ class Client:
         """The welcome has texts too, so the client is sent all that a new one is."""
         if not self.is_revoked:
             self._views.start_again_in(language)
-            self._notes_source = self._notes_shown = None
+            self._updates_sent = self._notes_source = self._notes_shown = None
             self.transport.send(messages.encode(self._views.welcome(self._build)))
             self.send_news()
 

@@ -11,6 +11,7 @@ from sobremesa.engine.game import AnyGame, PrivateNotes
 from sobremesa.engine.log import Acted, Entry, Expired, advance, entry_type
 from sobremesa.engine.running import RunningGame
 from sobremesa.engine.values import Millis, Seat, Seed
+from sobremesa.tables.common_view import CommonView
 from sobremesa.tables.errors import TooLarge
 from sobremesa.tables.messages import decoder_for, encode
 from sobremesa.tables.push.stored import next_due
@@ -52,6 +53,7 @@ class TableState:
         self.origin = origin
         self.action_decoder = decoder_for(game.action_type)
         self.state = game.setup(json.decode(origin.options, type=game.options_type), origin.seed)
+        self.common_view = CommonView(game)
         self.seq = 0
         self.revision = 0
         self.updates = 0

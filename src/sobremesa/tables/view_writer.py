@@ -2,11 +2,24 @@
 
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
 from sobremesa.engine.values import Seat
 from sobremesa.languages import known
 from sobremesa.tables.messages import Hello, Patch, View
 from sobremesa.tables.patches import patch
 from sobremesa.tables.state import TableState
+
+
+class _Sent(Struct, frozen=True, gc=False):
+    seq: int
+    view: Any
+    own: Struct | None
+    """If the game gives one, `view` is only the common part."""
+    actions: Any
+    rematch: str | None
+    held: bool
 
 
 class ViewWriter:
@@ -20,12 +33,7 @@ class ViewWriter:
 
     def start_again_in(self, language: str | None) -> None:
         self._language = known(language)
-        self._last: View | None = None
-
-    @property
-    def is_outdated(self) -> bool:
-        last = self._last
-        return last is None or last.seq != self._saved.seq or last.next != self._saved.rematch
+        self._last: _Sent | None = None
 
     def welcome(self, build: str) -> dict[str, Any]:
         game, state, language = self._saved.game, self._saved.state, self._language
@@ -38,17 +46,31 @@ class ViewWriter:
             "build": build,
         }
 
-    def next(self) -> View | Patch:
-        """The table as it is now. The caller must send it, since the next patch builds on it."""
-        saved, seat, language = self._saved, self._seat, self._language
-        game, state = saved.game, saved.state
-        view = game.view_in(state, seat, language) if language else game.view(state, seat)
+    def next(self) -> View | Patch | None:
+        """The table, if it has changed. The caller must send it: the next patch builds on it."""
+        saved, seat, last = self._saved, self._seat, self._last
+        game, state, seq, rematch = saved.game, saved.state, saved.seq, saved.rematch
+        if last and last.seq == seq and last.rematch == rematch:
+            return None
+        own = game.own_part(state, seat)
+        if own is not None:
+            view = saved.common_view.of(state)
+        elif self._language:
+            view = game.view_in(state, seat, self._language)
+        else:
+            view = game.view(state, seat)
         actions = () if seat is None else game.actions(state, seat)
-        rematch, held = saved.rematch, saved.access.is_lobby_held
-        last, self._last = self._last, View(saved.seq, bool(rematch), view, actions, rematch, held)
-        if not (self._takes_patches and last and last.next == rematch and last.held == held):
-            return self._last
-        operations = [*patch(last.view, view, "/view")] if view != last.view else []
+        held = saved.access.is_lobby_held
+        self._last = _Sent(seq, view, own, actions, rematch, held)
+        if not (self._takes_patches and last and last.rematch == rematch and last.held == held):
+            whole = view if own is None else replace(view, **asdict(own))
+            return View(seq, bool(rematch), whole, actions, rematch, held)
+        if own is None:
+            operations = [*patch(last.view, view, "/view")] if view != last.view else []
+        else:
+            operations = [*saved.common_view.patch_from(last.view)]
+            if own != last.own:
+                operations += patch(last.own, own, "/view")
         if actions != last.actions:
             operations += patch(last.actions, actions, "/actions")
-        return Patch(saved.seq, operations)
+        return Patch(seq, operations)

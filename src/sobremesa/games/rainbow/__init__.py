@@ -35,6 +35,7 @@ class RainbowSociety(Game[Options, Rainbow, Action, View]):
     deadline = staticmethod(clock.deadline)
     expire = staticmethod(rules.expire)
     view = staticmethod(_view.view)
+    own_part = staticmethod(_view.own_part)
 
     def setup(self, options: Options, seed: Seed) -> Rainbow:
         return Rainbow(seed, options)

@@ -88,6 +88,8 @@ def actions(state: Rainbow, seat: Seat) -> list[Action]:
     if standing != "in":
         return []
     match state.phase:
+        case "play":
+            return _in_play(state, seat)
         case "lobby":
             return _in_the_lobby(state) + _about_who_plays(state, seat)
         case "treasure":
@@ -95,8 +97,6 @@ def actions(state: Rainbow, seat: Seat) -> list[Action]:
         case "ready":
             listed = _before_play(state, seat) + _about_the_others(state, seat)
             return listed + _about_going_on(state, seat)
-        case "play":
-            return _in_play(state, seat)
         case "vote":
             return _in_a_vote(state, seat)
         case "over":

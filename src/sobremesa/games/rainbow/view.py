@@ -51,6 +51,14 @@ class View(Struct, frozen=True):
     last: Ended | None
 
 
+class OwnPart(Struct, frozen=True):
+    hand: tuple[Rank, ...]
+
+
+def own_part(state: Rainbow, seat: Seat | None) -> OwnPart:
+    return OwnPart(() if seat is None else state.attempt.hands[seat])
+
+
 def view(state: Rainbow, seat: Seat | None) -> View:
     attempt = state.attempt
     return View(
@@ -72,8 +80,8 @@ def view(state: Rainbow, seat: Seat | None) -> View:
         won=state.won,
         deal=attempt.deal,
         storm_ms=attempt.clock.storm_left,
-        hand=() if seat is None else attempt.hands[seat],
-        hand_sizes=[len(hand) for hand in attempt.hands],
+        hand=own_part(state, seat).hand,
+        hand_sizes=[*map(len, attempt.hands)],
         pile=_under_cloud(state) if state.options.cloud else attempt.pile,
         showers=attempt.showers,
         last=state.last,

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from websockets.exceptions import PayloadTooBig
@@ -50,7 +51,7 @@ class SocketTransport(asyncio.Protocol):
 
     def send(self, message: bytes) -> None:
         if self.is_open:
-            self._batch.add(self.connection, Frame(_TEXT, message).serialize(mask=False))
+            self._batch.add(self.connection, _text_frame(message))
 
     def close(self, why: Refused, close_code: int = CloseCode.TRY_AGAIN_LATER) -> None:
         if self.is_open:
@@ -175,6 +176,12 @@ class SocketTransport(asyncio.Protocol):
         self._listener = None
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(result)
+
+
+# Most seats of a table are sent the same patch, and many sockets the same ping.
+@lru_cache(maxsize=4)
+def _text_frame(message: bytes) -> bytes:
+    return Frame(_TEXT, message).serialize(mask=False)
 
 
 def _why_unreadable(error: Exception) -> Refused:

@@ -34,6 +34,8 @@ from sobremesa.tables.store import (
 )
 
 _SECONDS_BETWEEN_TRIES = 0.5
+# Short, because the order of commits is the order of taps at a table that two servers share.
+_SECONDS_GATHERING_PER_CHANGE = 0.0005
 _ERASED = 2**62
 
 _LIVE_SERVERS = f"""ARRAY(
@@ -89,7 +91,9 @@ class PostgresStore:
         self._reads, self._writes, self._listener = Session(url), Session(url), Session(url)
         self.health = Health(lambda change: self.commit(replace(change, erase=True)))
         self.copies = Copies(self._writes)
-        self._commits = GroupCommit(self._write_all, self.health.note_failure)
+        self._commits = GroupCommit(
+            self._write_all, self.health.note_failure, _SECONDS_GATHERING_PER_CHANGE
+        )
         self._undeletable: list[str] = []
 
     @classmethod

@@ -36,6 +36,8 @@ from sobremesa.tables.timing import clock
 
 Result = TypeVar("Result")
 
+# From 500 moves a second on, commits grow to their largest.
+_SECONDS_GATHERING_PER_CHANGE = 0.002
 _MOVES_IN_A_STATEMENT = 64
 # Every commit waits for a read that is under way, so this keeps one to a few ms.
 _MOVES_READ_AT_ONCE = 400
@@ -72,9 +74,8 @@ class SqliteStore:
             unless_opened.pop_all()
         self._thread = StoreThread("store")
         self.health = Health(partial(self._on_thread, self._around_damage, self._try_change))
-        self._commits = GroupCommit(
-            partial(self._on_thread, self._write_all), self.health.note_failure
-        )
+        write = partial(self._on_thread, self._write_all)
+        self._commits = GroupCommit(write, self.health.note_failure, _SECONDS_GATHERING_PER_CHANGE)
         self._index = MoveIndex(self._database)
         self._expiry = Expiry(self._database, self._note_damage)
         # After a kill, the journal may hold what was erased just before it.

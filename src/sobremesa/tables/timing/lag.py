@@ -56,9 +56,10 @@ class LagMeter:
         self.answered_up_to = max(sent, self.answered_up_to)
         round_trip, offset = now - sent, (sent + now) / 2 - client_time
         # A phone's clock stands still while it sleeps.
-        kept = 0 if self._has_jumped(round_trip, offset) else _SAMPLES - 1
-        stale = max(len(self._offsets) - kept, 0)
-        del self._round_trips[:stale], self._offsets[:stale]
+        if self._has_jumped(round_trip, offset):
+            del self._round_trips[:], self._offsets[:]
+        elif len(self._offsets) == _SAMPLES:
+            del self._round_trips[0], self._offsets[0]
         self._round_trips.append(round_trip)
         self._offsets.append(offset)
         self._estimate()

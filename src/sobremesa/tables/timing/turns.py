@@ -40,6 +40,9 @@ class Turns:
 
     async def wait(self, tapped: float, hold: float) -> None:
         """Until the turn has come: after earlier taps, and `hold` after this one."""
+        if self.is_idle and tapped + hold <= clock.monotonic():
+            self._is_taken = True
+            return
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.add(turn, tapped, hold)
         self._grant_next()
