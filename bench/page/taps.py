@@ -9,6 +9,7 @@ from tests.browser.race import players
 from tests.browser.rainbow import playing
 
 SLOWDOWN = 4
+_MS_PRESSED = 100
 
 # A player reads the table before tapping, by when its cards and cars have come to rest.
 _COME_TO_REST = """async () => {
@@ -21,16 +22,16 @@ _COME_TO_REST = """async () => {
     } while (changed || document.getAnimations().some((it) => it.playState === "running"));
     watcher.disconnect();
 }"""
-# A message posted in a frame's callback arrives once that frame is painted.
+# A task posted in a frame's callback runs once that frame is painted. At a lower priority, it
+# would also wait for the page to draw the server's answer.
 _TIME_THE_NEXT_TAP = """(place) => {
     const card = place.firstElementChild;
     window.shown = new Promise((resolve) => {
         const watch = (lifted) => requestAnimationFrame(() => {
             const looksSent = place.matches(".sent, [data-vanished]");
             if (!looksSent && card.checkVisibility({ opacityProperty: true })) return watch(lifted);
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve(performance.now() - lifted.timeStamp);
-            port2.postMessage(null);
+            const stop = () => resolve(performance.now() - lifted.timeStamp);
+            scheduler.postTask(stop, { priority: "user-blocking" });
         });
         addEventListener("pointerup", watch, { once: true, capture: true });
     });
@@ -90,5 +91,16 @@ def _tap_alone(page: Page, place: Locator, partner: Page) -> float:
 def timed_tap(page: Page, place: Locator) -> float:
     page.evaluate(_COME_TO_REST)
     place.evaluate(_TIME_THE_NEXT_TAP)
-    playing.touch(page, place.bounding_box())
+    _press_and_lift(page, place)
     return float(page.evaluate("shown"))
+
+
+def _press_and_lift(page: Page, place: Locator) -> None:
+    """After a touch that takes no time, Chromium would still have the pressed card to draw."""
+    box = place.bounding_box()
+    assert box
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools = page.context.new_cdp_session(page)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+    page.wait_for_timeout(_MS_PRESSED)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
