@@ -41,7 +41,9 @@ async def test_every_route_counts_wrong_codes_and_then_tells_a_right_one_from_no
 
 async def test_guesses_sent_all_at_once_count_in_their_order(home):
     right = await home.create("rainbow")
-    guessers = [await home.phone(code, None).open() for code in [WRONG] * 80 + [right]]
+    # It opens first, because a system may report the socket that was busy last ahead of the rest.
+    lucky = await home.phone(right, None).open()
+    guessers = [*[await home.phone(WRONG, None).open() for _ in range(80)], lucky]
     for guesser in guessers:
         await guesser.send({"type": "hello"})
     for guesser in guessers:

@@ -133,7 +133,9 @@ class Saboteur:
                 await self._restart()
             case Kind.KILL_BEFORE_WRITE:
                 # SQLite writes so soon that no other kill could fall between an early `ack` and it.
-                with closing(sqlite3.connect(self._server.data / "sobremesa.db", PATIENCE)) as file:
+                with closing(
+                    sqlite3.connect(self._server.data / "sobremesa.db", timeout=PATIENCE)
+                ) as file:
                     file.execute("BEGIN IMMEDIATE")
                     links[0].release()
                     await asyncio.wait([answering], timeout=0.3)

@@ -58,7 +58,14 @@ def test_importing_tables_brings_in_no_server_and_no_store():
     program = "import sys, sobremesa.tables.manager, sobremesa.tables.rematch; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "sobremesa.tables.table" in loaded
-    assert not loaded & {"aiohttp", "uvloop", "sqlite3", "sobremesa.server", "sobremesa.stores"}
+    assert not loaded & {
+        "aiohttp",
+        "uvloop",
+        "websockets",
+        "sqlite3",
+        "sobremesa.server",
+        "sobremesa.stores",
+    }
 
 
 async def test_a_table_of_older_rules_opens_and_one_of_newer_rules_does_not(tables, monkeypatch):

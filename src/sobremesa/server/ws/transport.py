@@ -119,7 +119,8 @@ class SocketTransport(asyncio.Protocol):
         while self._frames or self._unparsed:
             # A client that leaves its answers unread is not read either, and so falls silent.
             if self._is_resting or (self.is_open and (self.is_behind or not self._listener)):
-                return self.connection.pause_reading()
+                self.connection.pause_reading()
+                return
             if not self._frames:
                 self._protocol.receive_data(self._unparsed[:_BYTES_PARSED_AT_ONCE])
                 self._unparsed = self._unparsed[_BYTES_PARSED_AT_ONCE:]
@@ -130,7 +131,6 @@ class SocketTransport(asyncio.Protocol):
                 if self._protocol.parser_exc:
                     self.close(_why_unreadable(self._protocol.parser_exc))
                 self._send_control_frames()
-        return None
 
     def _take(self, frame: Frame) -> None:
         if self._pace.count(len(frame.data)):
@@ -158,15 +158,18 @@ class SocketTransport(asyncio.Protocol):
     def _send_control_frames(self) -> None:
         """Pongs and the close frame, and then the end of the stream."""
         for data in self._protocol.data_to_send():
-            if data != SEND_EOF:
+            if data == SEND_EOF:
+                self._end()
+                # After the batch has been written.
+                asyncio.get_running_loop().call_soon(self._stop_writing)
+            else:
                 self._batch.add(self.connection, data)
-                continue
-            self._end()
-            self._batch.flush()
-            # Closing with bytes unread would reset the connection, and the reason could be lost.
-            if not self.connection.is_closing():
-                with suppress(OSError):
-                    self.connection.write_eof()
+
+    def _stop_writing(self) -> None:
+        """Closing with bytes unread would reset the connection, and the reason could be lost."""
+        if not self.connection.is_closing():
+            with suppress(OSError):
+                self.connection.write_eof()
 
     def _end(self) -> None:
         self.is_open = False

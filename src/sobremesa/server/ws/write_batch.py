@@ -13,10 +13,10 @@ class WriteBatch:
     def add(self, connection: asyncio.Transport, data: bytes) -> None:
         unsent = self._unsent
         if not unsent:
-            self._loop.call_soon(self.flush)
+            self._loop.call_soon(self._flush)
         unsent[connection] = unsent.get(connection, b"") + data
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         unsent, self._unsent = self._unsent, {}
         for connection, data in unsent.items():
             if not connection.is_closing():
