@@ -153,3 +153,16 @@ async def test_a_server_answers_and_refuses_what_is_malformed(api):
         ("nothing", {}, "no_route"),
     ]:
         assert (tool, (await post(tool, body)).data["code"]) == (tool, code)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "texte,type,valeur\nChante.,Action,3\nTon rêve ?,Vérité,4\nTon rêve ?,Vérité,5",
+        "text,value\nChallenge: sing.,3\nQuestion: your dream?,4\nQuestion: your dream?,5",
+    ],
+)
+def test_an_unfinished_exact_deck_gets_the_kinds_that_only_the_whole_file_tells(file):
+    deck = ask("file", file.encode())["deck"]
+    assert [card["kind"] for card in deck["prompts"]] == ["challenge", "question", "question"]
+    assert deck["values"] == [3, 4, 5]

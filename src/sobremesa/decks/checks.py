@@ -22,6 +22,19 @@ def checked_deck(entries: list[Entry], warnings: list[DeckWarning]) -> Deck:
     values = exact_values(entries, warnings)
     if values is None:
         entries = _without_repeats(entries, warnings)
+    return _deck(entries, warnings, values)
+
+
+def checked_draft(
+    entries: list[Entry], warnings: list[DeckWarning], values: tuple[int | None, ...]
+) -> Deck:
+    """Each entry keeps its place, and so its value, even if it repeats another."""
+    return _deck(_with_prompts(with_kinds(entries), warnings), warnings, values)
+
+
+def _deck(
+    entries: list[Entry], warnings: list[DeckWarning], values: tuple[int | None, ...] | None
+) -> Deck:
     prompts = tuple(_prompt(entry, warnings) for entry in entries)
     distinct = {str(found.message): found for found in warnings}.values()
     return Deck(prompts, tuple(sorted(distinct, key=lambda found: found.row or 0)), values)

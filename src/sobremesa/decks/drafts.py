@@ -1,8 +1,6 @@
 """Reading a deck for an editor, in which an exact deck may be unfinished or break a rule."""
 
-from msgspec.structs import replace
-
-from sobremesa.decks.checks import checked_deck
+from sobremesa.decks.checks import checked_deck, checked_draft
 from sobremesa.decks.exact import draft_values
 from sobremesa.decks.model import Deck, DeckWarning
 from sobremesa.decks.readers import read_entries
@@ -15,5 +13,4 @@ def read_draft(data: bytes, filename: str = "") -> Deck:
     values = draft_values(entries)
     if values is None:
         return checked_deck(entries, warnings)
-    alone = [checked_deck([replace(entry, value="")], warnings) for entry in entries]
-    return Deck(tuple(deck.prompts[0] for deck in alone), tuple(warnings), values)
+    return checked_draft(entries, warnings, values)
