@@ -50,8 +50,11 @@ def _patch_of_list(old: Sequence[Any], new: Sequence[Any], path: str) -> Operati
     """Takes out what has gone and appends what is new, unless the whole list is as short."""
     if len(new) == len(old) + 1 and new[:-1] == old:
         return (Add(f"{path}/-", new[-1]),)
-    has_structs = bool(new) and isinstance(new[0], Struct)
-    if not has_structs and len(new) != len(old) - 1:
+    if len(new) == len(old) - 1:
+        gone = next(compress(count(), map(ne, old, new)), len(new))
+        if old[gone + 1 :] == new[gone:]:
+            return (Remove(f"{path}/{gone}"),)
+    if not (new and isinstance(new[0], Struct)):
         return (Add(path, new),)
     operations: list[_Operation] = []
     kept = 0
@@ -61,7 +64,7 @@ def _patch_of_list(old: Sequence[Any], new: Sequence[Any], path: str) -> Operati
         else:
             operations.append(Remove(f"{path}/{kept}"))
     steps = len(operations) + len(new) - kept
-    if steps > 1 and (steps > 2 * kept or not has_structs):
+    if steps > max(2 * kept, 1):
         return (Add(path, new),)
     for item in new[kept:]:
         operations.append(Add(f"{path}/-", item))
