@@ -2,10 +2,12 @@
 
 from collections import deque
 from functools import cache
+from itertools import pairwise
 from typing import get_args
 
 import pytest
 from msgspec import json
+from msgspec.structs import asdict, replace
 
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.log import Acted, advance
@@ -111,6 +113,22 @@ def test_changing_what_a_seat_may_not_know_changes_nothing_that_it_is_sent(game,
             if game.allows_watchers:
                 other = walk.specimen.disguised(state, None, chance)
                 assert game.view(other, None) == game.view(state, None)
+
+
+def test_a_view_is_a_watchers_with_the_own_part_and_an_unaffected_seat_keeps_that(game, walks):
+    def private(state, seat):
+        return game.own_part(state, seat), game.actions(state, seat)
+
+    for walk in walks:
+        states = [state for state, _ in walk.moments]
+        # A socket that is behind skips views.
+        for before, after in [*pairwise(states), *pairwise(states[::5])]:
+            unaffected = game.unaffected(before, after)
+            for seat in range(len(game.players(after))):
+                if own := game.own_part(after, seat):
+                    assert replace(game.view(after, None), **asdict(own)) == game.view(after, seat)
+                if seat in unaffected:
+                    assert private(before, seat) == private(after, seat)
 
 
 def test_a_game_has_an_outcome_exactly_when_it_is_over_and_then_nothing_is_left_to_do(game, walks):

@@ -1,7 +1,7 @@
 """All that a server, a replay or a simulation knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -145,6 +145,10 @@ class Game(ABC, Generic[Options, State, Action, View]):
         With these, a server builds the rest of the view once for all seats.
         """
         return None
+
+    def unaffected(self, before: State, after: State) -> Container[Seat | None]:
+        """Some of the seats that have the same `own_part` and actions in both states."""
+        return ()
 
     def welcome_in(self, state: State, language: str) -> dict[str, Any]:
         return self.welcome(state)

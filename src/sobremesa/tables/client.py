@@ -118,20 +118,21 @@ class Client:
         message = messages.read(data)
         if isinstance(message, messages.Act):
             return message
-        if isinstance(message, messages.Hello):
-            raise Malformed("A socket says `hello` once.")
-        if isinstance(message, messages.Probe):
+        if isinstance(message, messages.Pong):
+            if message.at is not None:
+                self.meter.pong(message.n, message.at, self.heard_at)
+                self._last_pong = message.at
+                if self._on_word:
+                    self._on_word.set()
+        elif isinstance(message, messages.Probe):
             self.send(messages.Ping(self.meter.ping(self.heard_at)))
         elif isinstance(message, messages.Visibility):
             self.is_hidden = message.hidden
             self.on_visibility()
         elif isinstance(message, messages.Language):
             self._start_again_in(message.lang)
-        elif message.at is not None:
-            self.meter.pong(message.n, message.at, self.heard_at)
-            self._last_pong = message.at
-            if self._on_word:
-                self._on_word.set()
+        else:
+            raise Malformed("A socket says `hello` once.")
         return None
 
     def take(self, act: messages.Act) -> Tap:

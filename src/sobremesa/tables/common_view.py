@@ -1,30 +1,46 @@
-"""The part of a view that every seat shares, built and compared once for all of a table."""
+"""What the views of a table's seats have in common, worked out once for all of them."""
 
+from collections.abc import Container
 from typing import Any
 
+from msgspec import Struct
+
 from sobremesa.engine.game import AnyGame
+from sobremesa.engine.values import Seat
 from sobremesa.tables.patches import Operations, patch
 
 
-class CommonView:
-    """It is a watcher's view, so it can hold no seat's secret."""
+class Snapshot(Struct, frozen=True, eq=False, gc=False):
+    state: Any
+    view: Any
+    """A watcher's, so it can hold no seat's secret."""
 
-    __slots__ = ("_game", "_operations", "_patched", "_state", "_view")
+
+class Difference(Struct, frozen=True, gc=False):
+    old: Snapshot
+    new: Snapshot
+    operations: Operations
+    unaffected: Container[Seat | None]
+    """The seats whose own part and actions are as they were."""
+
+
+class CommonView:
+    __slots__ = ("_difference", "_game", "_latest")
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game
-        self._state: Any = None
-        self._view: Any = None
-        self._patched: Any = None
-        self._operations: Operations = ()
+        self._latest = Snapshot(None, None)
+        self._difference: Difference | None = None
 
-    def of(self, state: Any) -> Any:
-        if state is not self._state:
-            self._state, self._view, self._patched = state, self._game.view(state, None), None
-        return self._view
+    def of(self, state: Any) -> Snapshot:
+        if state is not self._latest.state:
+            self._latest = Snapshot(state, self._game.view(state, None))
+        return self._latest
 
-    def patch_from(self, old: Any) -> Operations:
-        """To the view that `of` gave last."""
-        if old is not self._patched:
-            self._patched, self._operations = old, patch(old, self._view, "/view")
-        return self._operations
+    def between(self, old: Snapshot, state: Any) -> Difference:
+        known = self._difference
+        if known is None or known.old is not old or known.new.state is not state:
+            new, unaffected = self.of(state), self._game.unaffected(old.state, state)
+            operations = patch(old.view, new.view, "/view")
+            known = self._difference = Difference(old, new, operations, unaffected)
+        return known

@@ -36,6 +36,7 @@ class RainbowSociety(Game[Options, Rainbow, Action, View]):
     expire = staticmethod(rules.expire)
     view = staticmethod(_view.view)
     own_part = staticmethod(_view.own_part)
+    unaffected = staticmethod(_view.unaffected)
 
     def setup(self, options: Options, seed: Seed) -> Rainbow:
         return Rainbow(seed, options)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sobremesa.engine.values import Millis, Player, Seat
 from sobremesa.games.rainbow.state import (
@@ -57,6 +58,18 @@ class OwnPart(Struct, frozen=True):
 
 def own_part(state: Rainbow, seat: Seat | None) -> OwnPart:
     return OwnPart(() if seat is None else state.attempt.hands[seat])
+
+
+def unaffected(before: Rainbow, after: Rainbow) -> list[Seat]:
+    """A card or a `ready` that ends nothing changes only its own seat's hand and actions."""
+    was, now = before.attempt, after.attempt
+    if was.deal != now.deal or replace(before, attempt=now, ready=after.ready) != after:
+        return []
+    return [
+        seat
+        for seat, hand in enumerate(now.hands)
+        if hand == was.hands[seat] and (seat in before.ready) == (seat in after.ready)
+    ]
 
 
 def view(state: Rainbow, seat: Seat | None) -> View:

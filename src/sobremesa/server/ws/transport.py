@@ -51,7 +51,7 @@ class SocketTransport(asyncio.Protocol):
 
     def send(self, message: bytes) -> None:
         if self.is_open:
-            self._batch.add(self.connection, _text_frame(message))
+            self._batch.add(self.connection, _text_header(len(message)) + message)
 
     def close(self, why: Refused, close_code: int = CloseCode.TRY_AGAIN_LATER) -> None:
         if self.is_open:
@@ -181,10 +181,10 @@ class SocketTransport(asyncio.Protocol):
             self._waiter.set_result(result)
 
 
-# Most seats of a table are sent the same patch, and many sockets the same ping.
-@lru_cache(maxsize=4)
-def _text_frame(message: bytes) -> bytes:
-    return Frame(_TEXT, message).serialize(mask=False)
+@lru_cache(maxsize=4096)
+def _text_header(size: int) -> bytes:
+    """A server's frames are not masked, so all that have one size begin alike."""
+    return Frame(_TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 def _why_unreadable(error: Exception) -> Refused:

@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect
+from math import inf
 
 MAX_HOLD = 300.0
 
@@ -16,12 +17,12 @@ _HELD_UP = 80.0
 
 class LagMeter:
     __slots__ = (
-        *("_last_tap", "_offset", "_offsets", "_pings", "_round_trips", "_sent"),
+        *("_last_tap", "_offset", "_offsets", "_pings", "_quickest", "_round_trips", "_sent"),
         *("answered_up_to", "lag", "round_trip", "usual_delay"),
     )
 
     def __init__(self) -> None:
-        self.answered_up_to = float("-inf")
+        self.answered_up_to = -inf
         """When the latest ping that has been answered was sent."""
         self.round_trip = 0.0
         self.usual_delay = 0.0
@@ -32,9 +33,10 @@ class LagMeter:
         # Side by side in memory: with thousands of sockets, fetching them is most of the work.
         self._round_trips = array("d")
         self._offsets = array("d")
+        self._quickest = inf, 0.0
         self._sent: dict[int, float] = {}
         self._pings = 0
-        self._last_tap = float("-inf")
+        self._last_tap = -inf
 
     def ping(self, now: float) -> int:
         self._pings += 1
@@ -74,16 +76,13 @@ class LagMeter:
         return self._last_tap
 
     def _has_jumped(self, round_trip: float, offset: float) -> bool:
-        if not self._round_trips:
-            return False
-        quickest = min(self._round_trips)
-        its_offset = self._offsets[self._round_trips.index(quickest)]
+        quickest, its_offset = self._quickest
         return abs(offset - its_offset) > (round_trip + quickest) / 2 + _CLOCK_JUMP
 
     def _estimate(self) -> None:
         samples = sorted(zip(self._round_trips, self._offsets, strict=True))
         round_trips, offsets = zip(*samples, strict=True)
-        count = len(samples)
+        self._quickest, count = samples[0], len(samples)
         # The quickest round trips had the least room to be lopsided, and were not held up.
         half = (count + 1) // 2
         quick = min(half, bisect(round_trips, round_trips[0] + _HELD_UP))
