@@ -37,5 +37,7 @@ class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
 
 
-class Verb(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
+class Verb(
+    Struct, frozen=True, gc=False, tag_field="do", tag=str.lower, forbid_unknown_fields=True
+):
     """The base of every action. On the wire, `do` is the class's name in lower case."""

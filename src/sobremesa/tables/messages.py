@@ -22,7 +22,7 @@ _BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[{]}"'))
 
 
-class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
+class _Message(Struct, frozen=True, gc=False, tag_field="type", tag=str.lower):
     pass
 
 

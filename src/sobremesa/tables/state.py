@@ -1,6 +1,7 @@
 """A table as the store has it, and a draft of its next change."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -59,7 +60,8 @@ class TableState:
         self.updates = 0
         """Counts the times that any of this has changed in memory."""
         self.last_at: Millis = 0
-        self.receipts: dict[tuple[Seat, bytes], Receipt] = {}
+        self.receipts: defaultdict[Seat, dict[bytes, Receipt]] = defaultdict(dict)
+        """No tuple is made for a key, since each would bring a garbage collection nearer."""
         self.token_hashes: dict[Seat, bytes] = {}
         self.access = Access()
         self.activity = Activity(origin.created_at, started=False)
@@ -120,7 +122,7 @@ class TableState:
             raise ValueError(f"Move {self.seq + 1} is missing from the log.")
         self.seq, self.last_at = move.seq, entry.at
         if move.action_id and isinstance(entry, Acted):
-            self.receipts[entry.seat, move.action_id] = Receipt(entry.action, move.seq)
+            self.receipts[entry.seat][move.action_id] = Receipt(entry.action, move.seq)
 
 
 class Draft(RunningGame[Any]):

@@ -77,7 +77,7 @@ class Table:
                     if client.is_revoked:
                         raise WrongToken
                     # 3. An id that was seen before gets the same answer, and changes nothing.
-                    if receipt := self.saved.receipts.get((seat, act.id.encode())):
+                    if receipt := self.saved.receipts[seat].get(act.id.encode()):
                         if receipt.action != action:
                             raise IdReused
                         return receipt.seq
@@ -182,7 +182,8 @@ class Table:
 
     def _may_have_saved(self, seat: Seat | None, action_id: str) -> bool:
         """As the store goes out of reach, an earlier copy of the action may be on its way there."""
-        return (seat, action_id.encode()) in self.saved.receipts or not self._store.is_reachable
+        is_saved = seat is not None and action_id.encode() in self.saved.receipts[seat]
+        return is_saved or not self._store.is_reachable
 
     async def _turn(self, tapped: float | None, by: Seat | None = None) -> Turn:
         """Wait until the table is free for this input."""

@@ -55,7 +55,7 @@ class Paused(Struct, frozen=True, omit_defaults=True):
     """What cut the seat off, if it had not left."""
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, gc=False):
     seat: Seat
     card: Rank
 
@@ -68,13 +68,13 @@ class Shower(Struct, frozen=True):
     count: int
 
 
-class Clock(Struct, frozen=True):
+class Clock(Struct, frozen=True, gc=False):
     played: Millis = 0
     storm_left: Millis | None = None
     running_since: Millis | None = None
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, gc=False):
     deal: int = 0
     hands: Hands = ()
     pile: tuple[Laid, ...] = ()
@@ -83,7 +83,7 @@ class Attempt(Struct, frozen=True):
     clock: Clock = Clock()
 
 
-class Ended(Struct, frozen=True):
+class Ended(Struct, frozen=True, gc=False):
     """A finished attempt, in which nothing is hidden any more."""
 
     result: Result
@@ -100,7 +100,7 @@ class Ended(Struct, frozen=True):
     """The team's, before the attempt gave or cost any."""
 
 
-class Rainbow(Struct, frozen=True):
+class Rainbow(Struct, frozen=True, gc=False):
     seed: Seed
     options: Options
     phase: Phase = "lobby"

@@ -21,12 +21,12 @@ from sobremesa.games.rainbow.state import (
 )
 
 
-class FaceDown(Struct, frozen=True):
+class FaceDown(Struct, frozen=True, gc=False):
     seat: Seat
     card: None = None
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     phase: Phase
     seats: tuple[Player, ...]
     standings: tuple[Standing, ...]
@@ -52,7 +52,7 @@ class View(Struct, frozen=True):
     last: Ended | None
 
 
-class OwnPart(Struct, frozen=True):
+class OwnPart(Struct, frozen=True, gc=False):
     hand: tuple[Rank, ...]
 
 
