@@ -174,14 +174,14 @@ class Client:
 
     def send_news(self) -> None:
         """The view and the notes, if they have changed. One that is behind gets them later."""
-        saved, transport = self._saved, self.transport
+        saved = self._saved
         if self._updates_sent == saved.updates:
             return
-        if self._views_wait or transport.is_behind or self.is_revoked:
+        if self._views_wait or self.transport.is_behind or self.is_revoked:
             return
         self._updates_sent = saved.updates
         if view := self._views.next():
-            transport.send(messages.encode(view))
+            self.send(view)
         if saved.notes is not self._notes_source or saved.access.keys != self._keys_seen:
             self._send_notes()
 

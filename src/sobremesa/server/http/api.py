@@ -78,8 +78,9 @@ for _route in ROUTES:
 @routes.get("/api/tables/{code}/qr.svg")
 async def draw_qr_code(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    table, _ = await context.admit(context.address(request), request.match_info["code"], None)
-    context.quotas.qr_codes.spend(context.address(request), clock.monotonic())
+    address = context.address(request)
+    table, _ = await context.admit(address, request.match_info["code"], None)
+    context.quotas.qr_codes.spend(address, clock.monotonic())
     picture = io.BytesIO()
     code = segno.make_qr(_link(request, table), error="m")
     code.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
