@@ -64,7 +64,7 @@ some_events = st.lists(
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-@settings(max_examples=15, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(
     number=st.integers(0, 3),
     languages=st.tuples(*[st.sampled_from([None, "en"])] * 2),
